@@ -1,0 +1,20 @@
+"""Tune, prove and export motions for the RoboCup 3D Soccer Simulation League."""
+
+from importlib import import_module
+from typing import Any
+
+_HOMES = {
+    "FootworkError": "errors",
+    "Player": "agents.player",
+    "load_design": "motion.design_file",
+    "load_motion": "motion.library",
+    "load_robot": "robot.loading",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    """Import a public name on first use, so that `footwork.ball` loads no simulator."""
+    if name not in _HOMES:
+        raise AttributeError(f"module 'footwork' has no attribute {name!r}")
+    return getattr(import_module(f"footwork.{_HOMES[name]}"), name)

@@ -1,0 +1,19 @@
+"""The command line. Each command is imported only when it is run."""
+
+import sys
+
+from cyclopts import App
+
+from footwork.errors import FootworkError
+
+app = App(name="footwork", help="Tune, prove and export motions for the RoboCup 3D league.")
+paper = App(name="paper", help="Reproduce the two papers' tables and figures.")
+app.command(paper)
+
+
+def main() -> None:
+    """Run the command line, showing a user's mistake as one message."""
+    try:
+        app()
+    except FootworkError as error:
+        sys.exit(f"footwork: {error}")
