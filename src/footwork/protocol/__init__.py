@@ -1,0 +1,32 @@
+"""The server's text: perceptions, actions, monitor messages and log files.
+
+Python sees metres, seconds and radians; the server's degrees end here.
+"""
+
+from footwork.protocol.action import NO_ACTION, format_action, format_init, parse_action
+from footwork.protocol.monitor import (
+    Log,
+    Scene,
+    Track,
+    format_ball_placement,
+    format_robot_placement,
+    read_log,
+)
+from footwork.protocol.perception import CYCLE, Perception, format_perception, parse_perception
+
+__all__ = [
+    "CYCLE",
+    "NO_ACTION",
+    "Log",
+    "Perception",
+    "Scene",
+    "Track",
+    "format_action",
+    "format_ball_placement",
+    "format_init",
+    "format_perception",
+    "format_robot_placement",
+    "parse_action",
+    "parse_perception",
+    "read_log",
+]
