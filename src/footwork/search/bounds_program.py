@@ -1,0 +1,207 @@
+"""Bounds as a flat list of arithmetic steps, which compiled code runs for a whole population."""
+
+import ast
+import math
+from collections.abc import Mapping
+from functools import reduce
+from typing import NamedTuple
+
+import numpy as np
+from numba import njit
+
+from footwork.search.expression import Expression
+
+_OPERATIONS = "Add Sub Mult Div Pow min max atan2 USub UAdd abs sqrt sin cos tan asin acos atan tanh exp"  # fmt: skip  # noqa: E501
+(ADD, SUB, MULT, DIV, POW, MIN, MAX, ATAN2, USUB, UADD, ABS, SQRT,
+ SIN, COS, TAN, ASIN, ACOS, ATAN, TANH, EXP) = range(20)  # fmt: skip
+_CODES = {name: code for code, name in enumerate(_OPERATIONS.split())}
+
+
+class BoundsProgram(NamedTuple):
+    """Steps over registers, of which the first hold the parameters.
+
+    Attributes:
+        steps: Rows of (operation, result register, operand register, operand register).
+        stages: A row for each parameter, parents first: its register, the registers of its
+            two bounds, and the first and one past the last of the steps that work them out.
+        registers: Their contents at the start, which is to say the constants.
+    """
+
+    steps: np.ndarray
+    stages: np.ndarray
+    registers: np.ndarray
+
+
+def compile_bounds(
+    bounds: Mapping[str, tuple[Expression, Expression]],
+    order: list[str],
+    constants: Mapping[str, float],
+) -> BoundsProgram:
+    """Return the program for the bounds. `order` lists the parameters, parents first."""
+    named = {**dict.fromkeys(bounds, 0.0), **constants, "pi": math.pi}
+    register_of = {name: index for index, name in enumerate(named)}
+    registers = list(named.values())
+    steps: list[tuple[int, int, int, int]] = []
+
+    def store(value: float) -> int:
+        registers.append(value)
+        return len(registers) - 1
+
+    def apply(operation: str, a: int, b: int) -> int:
+        steps.append((_CODES[operation], result := store(0.0), a, b))
+        return result
+
+    def emit(node: ast.expr) -> int:
+        match node:
+            case ast.Constant(float() as value):
+                return store(value)
+            case ast.Name(name):
+                return register_of[name]
+            case ast.BinOp(left, sign, right):
+                return apply(type(sign).__name__, emit(left), emit(right))
+            case ast.UnaryOp(sign, operand):
+                return apply(type(sign).__name__, a := emit(operand), a)
+            case ast.Call(ast.Name(name), [operand]):
+                return apply(name, a := emit(operand), a)
+            case ast.Call(ast.Name(name), operands):
+                return reduce(lambda a, b: apply(name, a, b), map(emit, operands))
+        raise AssertionError("Expression lets nothing else through")
+
+    stages = []
+    for name in order:
+        first = len(steps)
+        low, high = (emit(bound.tree) for bound in bounds[name])
+        stages.append((register_of[name], low, high, first, len(steps)))
+    return BoundsProgram(
+        np.array(steps, np.int64).reshape(-1, 4),
+        np.array(stages, np.int64).reshape(-1, 5),
+        np.array(registers, float),
+    )
+
+
+@njit(cache=True, error_model="numpy")
+def _operate(operation: int, a: float, b: float) -> float:
+    if operation == ADD:
+        return a + b
+    if operation == SUB:
+        return a - b
+    if operation == MULT:
+        return a * b
+    if operation == DIV:
+        return a / b
+    if operation == POW:
+        return a**b
+    if operation == MIN:
+        return min(a, b)
+    if operation == MAX:
+        return max(a, b)
+    if operation == ATAN2:
+        return math.atan2(a, b)
+    if operation == USUB:
+        return -a
+    if operation == UADD:
+        return a
+    if operation == ABS:
+        return abs(a)
+    if operation == SQRT:
+        return math.sqrt(a)
+    if operation == SIN:
+        return math.sin(a)
+    if operation == COS:
+        return math.cos(a)
+    if operation == TAN:
+        return math.tan(a)
+    if operation == ASIN:
+        return math.asin(a)
+    if operation == ACOS:
+        return math.acos(a)
+    if operation == ATAN:
+        return math.atan(a)
+    if operation == TANH:
+        return math.tanh(a)
+    return math.exp(a)  # fmt: skip
+
+
+@njit(cache=True)
+def _place(
+    steps: np.ndarray, stages: np.ndarray, registers: np.ndarray, point: np.ndarray, unit: bool
+) -> int:
+    """Confine a point into the registers, parents first (the paper's section 4.2).
+
+    With `unit`, the point holds shares of each interval and not values. Returns the first stage
+    whose interval is empty or undefined, or -1.
+    """
+    for stage in range(len(stages)):
+        for step in range(stages[stage, 3], stages[stage, 4]):
+            result = _operate(steps[step, 0], registers[steps[step, 2]], registers[steps[step, 3]])
+            if not math.isfinite(result):
+                return stage
+            registers[steps[step, 1]] = result
+        parameter = stages[stage, 0]
+        low, high = registers[stages[stage, 1]], registers[stages[stage, 2]]
+        if low > high:
+            return stage
+        value = point[parameter]
+        if unit:
+            value = (1 - value) * low + value * high
+        registers[parameter] = min(value, high) if value > low else low
+    return -1
+
+
+@njit(cache=True)
+def _mark_ancestors(steps: np.ndarray, stages: np.ndarray, marked: np.ndarray, empty: int) -> None:
+    """Mark the registers that the bounds of the empty stage depend on, however indirectly."""
+    for stage in range(empty, -1, -1):
+        if stage == empty or marked[stages[stage, 0]]:
+            marked[stages[stage, 1]] = marked[stages[stage, 2]] = True
+            for step in range(stages[stage, 3], stages[stage, 4]):
+                marked[steps[step, 2]] = marked[steps[step, 3]] = True
+
+
+@njit(cache=True)
+def place_all(
+    steps: np.ndarray,
+    stages: np.ndarray,
+    registers: np.ndarray,
+    points: np.ndarray,
+    unit: bool,
+    anchor: np.ndarray,
+) -> np.ndarray:
+    """Return the points, shape (count, parameters), each inside its own bounds.
+
+    Clamping cannot mend an empty interval, as the fault is with its parents. They are drawn
+    towards the anchor, a valid point in the same terms as the others, until it just opens.
+    """
+    registers, size = registers.copy(), len(anchor)
+    placed, trial = np.empty_like(points), np.empty(size)
+    for row in range(len(points)):
+        empty = _place(steps, stages, registers, points[row], unit)
+        if empty >= 0:
+            marked = np.zeros(len(registers), np.bool_)
+            invalid, valid = points[row].copy(), points[row].copy()
+            while empty >= 0:
+                _mark_ancestors(steps, stages, marked, empty)
+                for i in range(size):
+                    if marked[i]:
+                        valid[i] = anchor[i]
+                empty = _place(steps, stages, registers, valid, unit)
+            for _ in range(50):
+                for i in range(size):
+                    trial[i] = (invalid[i] + valid[i]) / 2
+                if _place(steps, stages, registers, trial, unit) < 0:
+                    valid, trial = trial, valid
+                else:
+                    invalid, trial = trial, invalid
+            _place(steps, stages, registers, valid, unit)
+        for i in range(size):
+            placed[row, i] = registers[i]
+    return placed
+
+
+def try_shares(program: BoundsProgram, shares: np.ndarray) -> tuple[int, float, np.ndarray]:
+    """Place shares unmended. Return the first empty stage or -1, its overlap, and the values."""
+    registers = program.registers.copy()
+    registers[program.steps[:, 1]] = np.nan  # stays where a step is undefined
+    empty = _place(program.steps, program.stages, registers, shares, True)
+    _, low, high, *_ = program.stages[empty]
+    return empty, registers[low] - registers[high], registers[: len(shares)]
