@@ -1,0 +1,122 @@
+"""The program that the launcher runs: `rcssservermj`, fitted for unattended trials.
+
+The loop, the physics, the referee and the messages are the server's own. This script imports
+nothing from Footwork. It reads its settings from standard input, prints its two ports when it is
+ready, and ends when its parent does.
+"""
+
+import os
+import pickle
+import select
+import shutil
+import signal
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+import mujoco
+from rcsssmj.games.soccer.server.soccer_action_parser import SoccerActionParser
+from rcsssmj.games.soccer.server.soccer_command_parser import SoccerCommandParser
+from rcsssmj.games.soccer.server.soccer_server import SoccerSimServer
+from rcsssmj.resources.spec_provider import ModelSpecProvider
+
+
+@dataclass
+class CarriedCommand:
+    """A monitor command that came inside an agent's action."""
+
+    command: Any
+
+    def perform(self, _simulation: object) -> None:
+        """Do nothing before the step: commands act after it."""
+
+
+class CommandCarryingParser(SoccerActionParser):
+    """Accepts placements in an action. On the monitor port they race it, and land a cycle off."""
+
+    def parse_node(self, node: Any, model_prefix: str) -> Any:
+        if node[0] in (b"agent", b"ball", b"dropBall"):
+            return CarriedCommand(SoccerCommandParser().parse_node(node))
+        return super().parse_node(node, model_prefix)
+
+
+@dataclass
+class OwnRobot(ModelSpecProvider):
+    """Gives every agent the user's robot."""
+
+    xml: str
+    assets: dict[str, bytes]
+
+    def load_robot_spec(self, robot: str, variant: str | None = None) -> Any:
+        return mujoco.MjSpec.from_string(self.xml, assets=self.assets)
+
+
+class TrialServer(SoccerSimServer):
+    """The league's server, made patient and repeatable."""
+
+    def __init__(self, settings: dict[str, Any], sim: Any, **options: Any) -> None:
+        super().__init__(sim, **options)
+        self._action_parser = CommandCarryingParser()
+        self._carried: list[Any] = []
+        self._is_announced = False
+        if settings["robot_xml"] is not None:
+            sim.spec_provider = OwnRobot(settings["robot_xml"], settings["assets"])
+        if settings["left_team"] is not None:
+            sim.game_state.update_team_names(settings["left_team"])
+
+    def _activate_agents(self, agents: Sequence[Any]) -> list[Any]:
+        activated = super()._activate_agents(agents)
+        if agents:  # a join leaves stray controls, and one of them disables every robot's motors
+            self.sim.mj_data.ctrl[:] = 0
+        return activated
+
+    def _collect_actions(self, agents: Sequence[Any], **options: Any) -> None:
+        # Without a timeout, an agent that pauses for 5 s is not dropped.
+        super()._collect_actions(agents, **options | {"timeout": None})
+        actions = (action for agent in agents for action in agent.sim_agent.actions)
+        self._carried = [a.command for a in actions if isinstance(a, CarriedCommand) and a.command]
+
+    def _collect_commands(self, monitors: Sequence[Any]) -> list[Any]:
+        carried, self._carried = self._carried, []
+        return carried + super()._collect_commands(monitors)
+
+    def _update_monitors(self, monitors: Sequence[Any]) -> None:
+        super()._update_monitors(monitors)
+        if not self._is_announced:  # only now, since a join before the first step is fatal
+            self._is_announced = True
+            listeners: list[Any] = self._connection_listeners
+            print(*(listener._sock.getsockname()[1] for listener in listeners), flush=True)
+
+
+def end_with_parent(parent: int, folder: Path) -> None:
+    """Wait until the parent has gone, however it went, then leave nothing behind."""
+    # Standard input closes with the parent, unless a fork of it still holds the pipe.
+    while os.getppid() == parent and not select.select([sys.stdin], [], [], 0.5)[0]:
+        pass
+    shutil.rmtree(folder, ignore_errors=True)
+    os._exit(0)
+
+
+def main() -> None:
+    """Run the server's own command line in a folder of its own."""
+    signal.signal(signal.SIGHUP, signal.SIG_IGN)  # an orphan must live to remove its folder
+    settings = pickle.load(sys.stdin.buffer)
+    folder = Path(settings["folder"])
+    folder.mkdir(mode=0o700)
+    try:
+        os.chdir(folder)
+        import rcsssmj.__main__ as command_line  # the import opens console.log in this folder
+
+        Thread(target=end_with_parent, args=(settings["parent"], folder), daemon=True).start()
+        vars(command_line)["SoccerSimServer"] = partial(TrialServer, settings)
+        command_line.soccer_sim()
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+if __name__ == "__main__":
+    main()
