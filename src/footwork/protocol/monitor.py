@@ -144,7 +144,7 @@ def read_log(path: str | Path, limit_mb: float = 2000) -> Log:
     """Read a file written by `rcssservermj --logfile`. A last line that is cut off is left out."""
     scene = Scene()
     ball = array("d")
-    torsos: dict[RobotId, array[float]] = defaultdict(partial(array, "d"))
+    torsos: dict[RobotId, array[float]] = defaultdict(lambda: array("d"))
     for number, line in _read_lines(Path(path), limit_mb):
         try:
             scene.update(line)

@@ -52,7 +52,17 @@ class OwnRobot(ModelSpecProvider):
     assets: dict[str, bytes]
 
     def load_robot_spec(self, robot: str, variant: str | None = None) -> Any:
-        return mujoco.MjSpec.from_string(self.xml, assets=self.assets)
+        # The server's recompilation reads meshes from disk only, so they go into its folder.
+        spec = mujoco.MjSpec.from_string(self.xml)
+        contents = {Path(name).name: content for name, content in self.assets.items()} | self.assets
+        for index, asset in enumerate((*spec.meshes, *spec.textures)):
+            name = asset.file if asset.file in contents else Path(asset.file).name
+            if name in contents:
+                copy = Path(str(index), Path(name).name).absolute()
+                copy.parent.mkdir(exist_ok=True)
+                copy.write_bytes(contents[name])
+                asset.file = str(copy)
+        return spec
 
 
 class TrialServer(SoccerSimServer):

@@ -33,8 +33,9 @@ class Connection:
         try:
             self._socket = socket.create_connection((host, port), timeout)
         except (OSError, UnicodeError) as error:
+            cause = getattr(error, "strerror", None) or error
             raise ServerError(
-                f"Cannot reach a server at {self._address}: {getattr(error, 'strerror', error)}. "
+                f"Cannot reach a server at {self._address}: {cause}. "
                 "Start one with `rcssservermj`, or give the host and agent port of yours."
             ) from None
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

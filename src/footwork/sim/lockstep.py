@@ -5,13 +5,13 @@ import selectors
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.resources import files
 from typing import Any
 
-from footwork.errors import FootworkError, suggest
+from footwork.errors import FootworkError
 from footwork.protocol import NO_ACTION, Perception, Scene, format_init, parse_perception
 from footwork.protocol.monitor import SCENE_INTERVAL
 from footwork.protocol.perception import CYCLE
+from footwork.sim.admission import check_own_robot, check_server_robot
 from footwork.sim.connection import Connection, ServerError
 from footwork.sim.launcher import HOST, START_TIMEOUT, ServerProcess
 
@@ -46,9 +46,10 @@ class Lockstep:
             raise FootworkError(f"A server takes 1 to {MOST_ROBOTS} robots, not {robots}.")
         if robots > 1 and referee:
             raise FootworkError("Robots that share a server cannot have a referee.")
-        if launch_options.get("robot_xml") is None:
-            _check_known(robot_name)
+        if (robot_xml := launch_options.get("robot_xml")) is None:
+            check_server_robot(robot_name)
         else:
+            check_own_robot(robot_name, robot_xml, launch_options.get("assets") or {})
             robot_name = "own"  # any word will do, which a file's name may not be
         left_team = "Opponent" if side == "right" else None
         self.process = ServerProcess(referee=referee, left_team=left_team, **launch_options)
@@ -182,10 +183,3 @@ class Lockstep:
                     connection.close()
             finally:
                 self.process.stop()
-
-
-def _check_known(robot_name: str) -> None:
-    folders = (files("rcsssmj") / "resources" / "robots").iterdir()
-    known = [folder.name for folder in folders if (folder / "robot.xml").is_file()]
-    if robot_name not in known:
-        raise FootworkError(f"The server has no robot '{robot_name}'. {suggest(robot_name, known)}")

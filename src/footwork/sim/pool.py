@@ -121,8 +121,12 @@ class _Slot:
                     raise ServerError("The pool has been closed.")
                 self._server.start()
             server = self._server
-        with server.driving(number):
-            return episode(ServerRobot(server, number))
+        try:
+            with server.driving(number):
+                return episode(ServerRobot(server, number))
+        except ServerError:
+            server.stop()
+            raise
 
     def kill(self) -> None:
         self._server.process.kill()
