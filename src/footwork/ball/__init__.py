@@ -1,0 +1,20 @@
+"""Predict a rolling ball. Importing this loads no simulator."""
+
+from footwork.ball.calibration import calibrate
+from footwork.ball.forecast import Event, Forecast
+from footwork.ball.interface import BallPredictor
+from footwork.ball.predictor import Predictor
+from footwork.ball.surface import Surface, load_surface
+from footwork.ball.track import BallError, Track
+
+__all__ = [
+    "BallError",
+    "BallPredictor",
+    "Event",
+    "Forecast",
+    "Predictor",
+    "Surface",
+    "Track",
+    "calibrate",
+    "load_surface",
+]

@@ -1,0 +1,138 @@
+"""Learn a surface from a few rolls."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+import numpy as np
+
+from footwork.ball import state as s
+from footwork.ball.backtest import needed_caution
+from footwork.ball.launches import Launcher
+from footwork.ball.population import Population, fit_population, without_needless
+from footwork.ball.state import Array
+from footwork.ball.surface import VARYING, Cone, Start, Surface, untrained
+from footwork.ball.testimony import Testimony
+from footwork.ball.track import BallError, Roll, Track, as_track
+
+FEWEST_POINTS = 8
+_MOST_POINTS = 300  # a longer roll is thinned
+_SHORTEST_ROLL = 0.05  # m
+_LONGEST_WAIT = 0.3  # s; a roll that takes longer to go that far began at rest
+_TRIAL_ROLLS = 8  # this many choose the cone and give the others a start
+_ROUNDS = 3
+_PYRAMID_HANDICAP = 0.1  # nats for each point; a real floor should never pass for MuJoCo's
+_WANDERS = (0.002, 0.005, 0.012, 0.03, 0.08)
+_WANDER_HANDICAP = 1.5  # nats for each step up that list
+_OPTIONAL = (s.VISCOUS, s.DRAG, s.CURL, s.TURN, s.SLOPE_X, s.SLOPE_Y)
+
+
+def calibrate(rolls: Iterable[Roll]) -> Surface:
+    """Learn a surface's friction and curl, how they vary between rolls, and the sensor's noise.
+
+    Args:
+        rolls: Pairs of times in s, shape (n,), and positions in m, shape (n, 2) or (n, 3). Each
+            follows one untouched ball from its launch or later, at best until it stops.
+    """
+    tracks = [_usable(roll, f"Roll {number}") for number, roll in enumerate(rolls, 1)]
+    if not tracks:
+        raise BallError("Too few rolls: calibration needs at least one.")
+    sample = tracks[:: -(-len(tracks) // _TRIAL_ROLLS)]
+    real, simulated = (_Calibration(sample, cone) for cone in get_args(Cone))
+    advantage = simulated.refine(sample) - real.refine(sample)
+    handicap = _PYRAMID_HANDICAP * sum(len(track.times) for track in sample)
+    best = simulated if advantage > handicap else real
+    best.refine(tracks)
+    return best.surface.model_copy(update={"caution": needed_caution(best.surface, tracks)})
+
+
+def _usable(roll: Roll, name: str) -> Track:
+    """Check a roll, cut off any wait before it, and thin it."""
+    times, positions = as_track(roll, name, FEWEST_POINTS)
+    near = np.linalg.norm(positions - np.median(positions[:3], axis=0), axis=1) < _SHORTEST_ROLL
+    if (~near).sum() < FEWEST_POINTS // 2:
+        raise BallError(f"{name}: the ball hardly leaves its place. Leave this roll out.")
+    last_near = np.flatnonzero(np.r_[True, near[1:]])[-1]
+    waited = times[last_near] - times[0] > _LONGEST_WAIT
+    first = min(last_near * waited, len(times) - FEWEST_POINTS)
+    kept = slice(first, None, -(-(len(times) - first) // _MOST_POINTS))
+    return Track(times[kept].copy(), positions[kept].copy())
+
+
+def _rough_deceleration(track: Track) -> float:
+    """Return the deceleration that a parabola finds, as a first guess."""
+    distances = np.linalg.norm(track.positions - np.median(track.positions[:3], axis=0), axis=1)
+    count = max((distances < 0.95 * np.median(distances[-3:])).sum(), FEWEST_POINTS)
+    return -2 * np.polyfit(track.times[:count] - track.times[0], distances[:count], 2)[0]
+
+
+class _Calibration:
+    """Alternates between fitting each roll and fitting what the rolls have in common."""
+
+    def __init__(self, tracks: list[Track], cone: Cone):
+        self._centre, deviation = untrained(cone)
+        if cone == "round":  # floors differ by a factor of 50, so scale the prior to this one
+            guess = np.clip(np.median([_rough_deceleration(track) for track in tracks]), 0.02, 5)
+            for moments in (self._centre, deviation):
+                moments[s.ROLLING : s.SLIDING] *= guess / 0.65
+        self._free = np.flatnonzero(deviation)
+        self._scales = deviation[self._free]
+        self._root = np.diag(deviation)[self._free]  # from scaled coefficients to the state
+        self._varies = np.isin(self._free, VARYING)
+        self._variation = np.diag(self._varies * 1.0)
+        self.surface = self._surface(np.zeros(len(self._free)), self._variation, rolls=len(tracks))
+
+    def refine(self, tracks: list[Track]) -> float:
+        """Improve the surface, and return the log evidence of the rolls."""
+        self._variation += np.diag(self._varies * 0.01)  # so that new rolls can have their say
+        testimonies: list[Testimony | None] = [None] * len(tracks)
+        for _ in range(_ROUNDS):
+            launchers = {axes: Launcher(self.surface, axes) for axes in (2, 3)}
+            heard = [
+                Testimony(launchers[track.positions.shape[1]], track, self._root, self._centre, old)
+                for track, old in zip(tracks, testimonies, strict=True)
+            ]
+            self._learn(heard)
+            testimonies = [*heard]
+        return sum(testimony.evidence for testimony in heard)
+
+    def _learn(self, heard: list[Testimony]) -> None:
+        population, wander = max(
+            ((self._population(heard, wander), wander) for wander in _WANDERS),
+            key=lambda pair: pair[0].evidence - _WANDER_HANDICAP * _WANDERS.index(pair[1]),
+        )
+        zeros = -self._centre[self._free] / self._scales
+        optional = np.flatnonzero(np.isin(self._free, _OPTIONAL))
+        mean, doubt = without_needless(population, {row: zeros[row] for row in optional})
+        # A predictor holds the other coefficients fixed, so the doubt shared with them goes.
+        fixed = doubt[~self._varies]
+        doubt -= fixed.T @ np.linalg.pinv(fixed[:, ~self._varies], hermitian=True) @ fixed
+        self._variation = population.variation
+        self.surface = self._surface(
+            mean,
+            self._variation + doubt,
+            rolls=len(heard),
+            noise=float(np.median([each.noise for each in heard])),
+            wander=wander,
+            starts=_starts([each.launch for each in heard]),
+        )
+
+    def _population(self, heard: list[Testimony], wander: float) -> Population:
+        weighed = (testimony.weighed(wander) for testimony in heard)
+        designs, targets, evidences = map(np.array, zip(*weighed, strict=True))
+        # Until the rolls show more, friction is taken to vary by about 1%.
+        least = np.diag(self._varies * np.where(self._free < s.SLIDING, 0.01, 0.1) ** 2)
+        population = fit_population(designs, targets, self._variation, least)
+        return population._replace(evidence=population.evidence + evidences.sum())
+
+    def _surface(self, mean: Array, covariance: Array, **learnt: object) -> Surface:
+        state, root = self._centre + mean @ self._root, self._root[:, VARYING]
+        state[np.abs(state) < 1e-12] = 0.0
+        for index in (s.INERTIA, s.SLIP_GAIN, s.ROLL_GAIN):
+            state[index] = np.clip(state[index], self._centre[index] / 2, self._centre[index] * 2)
+        return Surface.from_state(state, root.T @ covariance @ root).model_copy(update=learnt)
+
+
+def _starts(seen: list[str]) -> dict[str, float]:
+    """Return how often each start was seen, leaving room for those that were not."""
+    counts = {start: seen.count(start) + 0.1 + 0.05 * len(seen) for start in get_args(Start)}
+    return {start: count / sum(counts.values()) for start, count in counts.items()}

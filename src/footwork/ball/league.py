@@ -1,0 +1,62 @@
+"""The league's ball, alone in the server's own world."""
+
+from functools import cache
+from importlib.resources import files
+from math import cos, sin
+
+import mujoco
+import numpy as np
+
+from footwork.ball.track import Track
+
+_STEPS_PER_FRAME = 8  # the server shows the ball at 25 Hz
+_REST_SPEED = 0.005  # m/s
+_LONGEST_ROLL = 60.0  # s
+
+
+@cache
+def _world() -> mujoco.MjModel:
+    world = files("rcsssmj") / "resources/environments/soccer/world.xml"
+    return mujoco.MjModel.from_xml_path(str(world))
+
+
+def league_roll(
+    speed: float,
+    heading: float = 0.0,
+    elevation: float = 0.0,
+    deflection: tuple[float, float, float] | None = None,
+) -> Track:
+    """Launch the ball from the origin without spin, and follow it in 3D until it rests.
+
+    Args:
+        speed: In m/s.
+        heading: In radians from the x axis.
+        elevation: In radians above the ground.
+        deflection: A time in s, the angle by which the ball then turns, and the factor on its
+            speed. Its spin stays.
+    """
+    model = _world()
+    data = mujoco.MjData(model)
+    level = speed * cos(elevation)
+    data.qvel[:3] = level * cos(heading), level * sin(heading), speed * sin(elevation)
+    positions = [data.qpos[:3].copy()]
+    while data.time < _LONGEST_ROLL:
+        for _ in range(_STEPS_PER_FRAME):
+            if deflection and data.time >= deflection[0] - 1e-9:
+                turned = complex(*data.qvel[:2]) * deflection[2] * np.exp(1j * deflection[1])
+                data.qvel[:2], deflection = (turned.real, turned.imag), None
+            mujoco.mj_step(model, data)
+        positions.append(data.qpos[:3].copy())
+        if np.hypot(*data.qvel[:2]) < _REST_SPEED and np.ptp(positions[-5:], axis=0)[2] < 1e-3:
+            break
+    frame = _STEPS_PER_FRAME * model.opt.timestep
+    return Track(frame * np.arange(len(positions)), np.array(positions))
+
+
+def league_rolls(count: int, seed: int = 0, chipped: bool = False) -> list[Track]:
+    """Return rolls at 1 to 12 m/s, or chips at 5 to 12 m/s and 15° to 50°, at any heading."""
+    random = np.random.default_rng(seed)
+    speeds = random.uniform(5 if chipped else 1, 12, count)
+    headings = random.uniform(-np.pi, np.pi, count)
+    elevations = np.radians(random.uniform(15, 50, count)) * chipped
+    return [league_roll(*launch) for launch in zip(speeds, headings, elevations, strict=True)]
