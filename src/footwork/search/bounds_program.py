@@ -3,6 +3,7 @@
 import ast
 import math
 from collections.abc import Mapping
+from enum import IntEnum
 from functools import reduce
 from typing import NamedTuple
 
@@ -11,10 +12,14 @@ from numba import njit
 
 from footwork.search.expression import Expression
 
-_OPERATIONS = "Add Sub Mult Div Pow min max atan2 USub UAdd abs sqrt sin cos tan asin acos atan tanh exp"  # fmt: skip  # noqa: E501
-(ADD, SUB, MULT, DIV, POW, MIN, MAX, ATAN2, USUB, UADD, ABS, SQRT,
- SIN, COS, TAN, ASIN, ACOS, ATAN, TANH, EXP) = range(20)  # fmt: skip
-_CODES = {name: code for code, name in enumerate(_OPERATIONS.split())}
+# Named after the classes of `ast` and the functions that expressions know.
+Operation = IntEnum(
+    "Operation",
+    "ADD SUB MULT DIV POW MIN MAX ATAN2 USUB UADD ABS SQRT SIN COS TAN ASIN ACOS ATAN TANH EXP",
+)
+# The stage and step that a point got to, and minus its miss there. Greater is nearer to valid.
+Progress = tuple[int, int, float]
+_BISECTIONS = 50  # nearly all the bits of a float
 
 
 class BoundsProgram(NamedTuple):
@@ -48,7 +53,7 @@ def compile_bounds(
         return len(registers) - 1
 
     def apply(operation: str, a: int, b: int) -> int:
-        steps.append((_CODES[operation], result := store(0.0), a, b))
+        steps.append((Operation[operation.upper()], result := store(0.0), a, b))
         return result
 
     def emit(node: ast.expr) -> int:
@@ -81,45 +86,45 @@ def compile_bounds(
 
 @njit(cache=True, error_model="numpy")
 def _operate(operation: int, a: float, b: float) -> float:
-    if operation == ADD:
+    if operation == Operation.ADD:
         return a + b
-    if operation == SUB:
+    if operation == Operation.SUB:
         return a - b
-    if operation == MULT:
+    if operation == Operation.MULT:
         return a * b
-    if operation == DIV:
+    if operation == Operation.DIV:
         return a / b
-    if operation == POW:
+    if operation == Operation.POW:
         return a**b
-    if operation == MIN:
+    if operation == Operation.MIN:
         return min(a, b)
-    if operation == MAX:
+    if operation == Operation.MAX:
         return max(a, b)
-    if operation == ATAN2:
+    if operation == Operation.ATAN2:
         return math.atan2(a, b)
-    if operation == USUB:
+    if operation == Operation.USUB:
         return -a
-    if operation == UADD:
+    if operation == Operation.UADD:
         return a
-    if operation == ABS:
+    if operation == Operation.ABS:
         return abs(a)
-    if operation == SQRT:
+    if operation == Operation.SQRT:
         return math.sqrt(a)
-    if operation == SIN:
+    if operation == Operation.SIN:
         return math.sin(a)
-    if operation == COS:
+    if operation == Operation.COS:
         return math.cos(a)
-    if operation == TAN:
+    if operation == Operation.TAN:
         return math.tan(a)
-    if operation == ASIN:
+    if operation == Operation.ASIN:
         return math.asin(a)
-    if operation == ACOS:
+    if operation == Operation.ACOS:
         return math.acos(a)
-    if operation == ATAN:
+    if operation == Operation.ATAN:
         return math.atan(a)
-    if operation == TANH:
+    if operation == Operation.TANH:
         return math.tanh(a)
-    return math.exp(a)  # fmt: skip
+    return math.exp(a)
 
 
 @njit(cache=True)
@@ -185,7 +190,7 @@ def place_all(
                     if marked[i]:
                         valid[i] = anchor[i]
                 empty = _place(steps, stages, registers, valid, unit)
-            for _ in range(50):
+            for _ in range(_BISECTIONS):
                 for i in range(size):
                     trial[i] = (invalid[i] + valid[i]) / 2
                 if _place(steps, stages, registers, trial, unit) < 0:
@@ -198,10 +203,24 @@ def place_all(
     return placed
 
 
-def try_shares(program: BoundsProgram, shares: np.ndarray) -> tuple[int, float, np.ndarray]:
-    """Place shares unmended. Return the first empty stage or -1, its overlap, and the values."""
-    registers = program.registers.copy()
-    registers[program.steps[:, 1]] = np.nan  # stays where a step is undefined
-    empty = _place(program.steps, program.stages, registers, shares, True)
-    _, low, high, *_ = program.stages[empty]
-    return empty, registers[low] - registers[high], registers[: len(shares)]
+@njit(cache=True)
+def find_empty(
+    steps: np.ndarray, stages: np.ndarray, registers: np.ndarray, points: np.ndarray
+) -> np.ndarray:
+    """Return for each point whether clamping it meets an empty or undefined interval."""
+    registers = registers.copy()
+    return np.array([_place(steps, stages, registers, point, False) >= 0 for point in points])
+
+
+def try_shares(program: BoundsProgram, shares: np.ndarray) -> tuple[np.ndarray | None, Progress]:
+    """Return the values at the shares if they are valid, and else how near they came."""
+    steps, stages, registers = program.steps, program.stages, program.registers.copy()
+    registers[steps[:, 1]] = np.nan  # stays from the first undefined step on
+    empty = _place(steps, stages, registers, shares, True)
+    if empty < 0:
+        return registers[: len(shares)], (len(stages), 0, 0.0)
+    _, low, high, first, end = stages[empty]
+    for step in range(first, end):
+        if np.isnan(registers[steps[step, 1]]):  # sqrt, asin and the like want a smaller operand
+            return None, (empty, step, -abs(registers[steps[step, 2]]))
+    return None, (empty, end, registers[high] - registers[low])

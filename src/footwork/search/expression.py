@@ -13,6 +13,7 @@ from footwork.errors import FootworkError, suggest
 MOST_CHARACTERS = 200_000
 MOST_NESTING = 200
 _MOST_CHARACTERS_QUOTED = 60
+_EXAMPLE = "Use numbers, names, + - * / ** and functions, as in 2*sqrt(x + 0.5)."
 
 Arity = tuple[int, int | None]  # the least and the most arguments; None is any number
 
@@ -57,7 +58,7 @@ class Expression:
             raise FootworkError(f"expected a number or an expression, not {_quote(str(text))}.")
         self.text = " ".join(str(text).split())
         self._extra_functions = dict(functions or {})
-        if isinstance(text, float) and not math.isfinite(text):
+        if not isinstance(text, str) and self.text in ("nan", "inf", "-inf"):
             self._refuse("a number must be finite")
         self.tree = self._parse()
         self.names = frozenset(self._check(self.tree, depth=1)) - {"pi"}
@@ -94,7 +95,7 @@ class Expression:
         try:
             return ast.parse(self.text, mode="eval").body
         except (SyntaxError, ValueError) as error:
-            self._refuse(f"cannot read it: {getattr(error, 'msg', error)}".rstrip("."))
+            self._refuse(f"cannot read it: {getattr(error, 'msg', error)}".rstrip("."), _EXAMPLE)
         except (RecursionError, MemoryError):
             self._refuse(f"it is nested deeper than the limit of {MOST_NESTING}")
 
@@ -119,10 +120,7 @@ class Expression:
             case ast.Tuple():
                 self._refuse("it has a stray comma", "Write decimals with a point, as in 0.5.")
             case _:
-                self._refuse(
-                    f"{_quote(ast.get_source_segment(self.text, node) or '')} is not allowed",
-                    "Use numbers, names, + - * / ** and functions such as sqrt.",
-                )
+                self._refuse(f"{_quote(self._source_of(node))} is not allowed", _EXAMPLE)
         names: set[str] = set()
         for operand in operands:
             names |= self._check(operand, depth + 1)
@@ -156,6 +154,9 @@ class Expression:
         if not math.isfinite(value):
             raise OverflowError
         return value
+
+    def _source_of(self, node: ast.expr) -> str:
+        return self.text.encode()[node.col_offset : node.end_col_offset].decode()
 
     def _refuse(self, problem: str, cure: str = "") -> NoReturn:
         raise FootworkError(f"in {_quote(self.text)}: {problem}. {cure}".rstrip()) from None

@@ -114,7 +114,7 @@ class _Scorer:
         self._attempt = partial(_attempt, cost)
         self._map: Callable[..., Iterable[float | str]] = executor.map if executor else map
         self._best: dict[str, float] = {}
-        self._errors = 0
+        self._failures = 0
         self._first_error: str | None = None
         self.best_value = math.inf
         self.evaluations = 0
@@ -125,7 +125,7 @@ class _Scorer:
         # The cost function gets copies, so that it may change them.
         for outcome in self._map(self._attempt, map(dict.copy, candidates)):
             if isinstance(outcome, str):
-                self._errors += 1
+                self._failures += 1
                 self._first_error = self._first_error or outcome
                 outcome = math.inf
             costs.append(outcome)
@@ -141,16 +141,20 @@ class _Scorer:
             self._best, self.best_value = candidate, value
 
     def require_a_success(self) -> None:
-        if self._errors == self.evaluations:
+        if self._failures == self.evaluations:
             raise FootworkError(
                 f"all {self.evaluations} scores failed. The first: {self._first_error}"
             )
 
     def result(self, stopped_by: Stop) -> Result:
         return Result(
-            self._best, self.best_value, self.evaluations, self._errors, self._first_error,
+            self._best,
+            self.best_value,
+            self.evaluations,
+            self._failures,
+            self._first_error,
             stopped_by,
-        )  # fmt: skip
+        )
 
 
 def _attempt(cost: Cost, candidate: dict[str, float]) -> float | str:

@@ -13,7 +13,9 @@ _PARTICLES = 50
 class PaperSwarm(Optimizer):
     """A uniform start, one global best, and costs that are trusted for ever.
 
-    As in the paper, `start`, `spread` and `noisy` have no effect.
+    As in the paper, `start`, `spread` and `noisy` have no effect. The paper does not say what
+    becomes of a particle whose interval is empty, and so has no closest edge. It goes half-way to
+    where the interval opens: going all the way piles the whole swarm onto that one spot.
     """
 
     def _begin(self, population: int | None) -> None:
@@ -35,11 +37,14 @@ class PaperSwarm(Optimizer):
         self._velocities = (
             INERTIA * self._velocities
             + own * (self._bests - self._positions)
-            + social * (self._recommend() - self._positions)
+            + social * (self._belief() - self._positions)
         )
         wanted = self._positions + self._velocities
-        self._positions = self.space.confine_rows(wanted)
-        self._velocities[self._positions != wanted] = 0
+        confined = self.space.confine_rows(wanted)
+        self._velocities[confined != wanted] = 0
+        lost = self.space.find_empty_rows(wanted)
+        confined[lost] = self.space.confine_rows((self._positions[lost] + confined[lost]) / 2)
+        self._positions = confined
 
-    def _recommend(self) -> np.ndarray:
+    def _belief(self) -> np.ndarray:
         return self._bests[self._best_costs.argmin()]

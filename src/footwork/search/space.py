@@ -1,13 +1,15 @@
 """A search space whose bounds may depend on other parameters."""
 
+import ast
 import math
 from collections.abc import Mapping, Sequence
+from itertools import repeat
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from footwork.errors import FootworkError, suggest
-from footwork.search.bounds_program import compile_bounds, place_all, try_shares
+from footwork.search.bounds_program import compile_bounds, find_empty, place_all, try_shares
 from footwork.search.expression import Expression, dependency_order
 
 Bound = float | str | Expression
@@ -25,6 +27,8 @@ class Space:
     Attributes:
         names: Every parameter, in the order given. Arrays of values follow this order.
         free: The searched parameters. Arrays of shares follow this order.
+        is_free: For each name, whether it is searched.
+        is_dependent: For each name, whether its bounds move with a searched parameter.
         centre: A valid point; the middle of every interval, if that is valid.
     """
 
@@ -40,9 +44,13 @@ class Space:
         self.bounds = {name: _read_interval(name, given, known) for name, given in bounds.items()}
         self.free = tuple(name for name, (low, high) in self.bounds.items() if low != high)
         self.is_free = np.array([low != high for low, high in self.bounds.values()], bool)
-        self._order = dependency_order(
-            {name: low.names | high.names for name, (low, high) in self.bounds.items()}
-        )
+        uses = {name: low.names | high.names for name, (low, high) in self.bounds.items()}
+        self._order = dependency_order(uses)
+        varying = set(self.free)
+        for name in self._order:
+            if uses[name] & varying:
+                varying.add(name)
+        self.is_dependent = np.array([bool(uses[name] & varying) for name in self.names], bool)
         self._program = compile_bounds(self.bounds, self._order, self.constants)
         self._centre_shares, self._centre = self._find_valid_point()
         self.centre = self.to_dicts(self._centre[None])[0]
@@ -84,6 +92,10 @@ class Space:
         """Confine a population of finite values, shape (count, len(names))."""
         return place_all(*self._program, rows, False, self._centre)
 
+    def find_empty_rows(self, rows: np.ndarray) -> np.ndarray:
+        """Return for each row of values whether one of its intervals is empty or undefined."""
+        return find_empty(*self._program, rows)
+
     def from_unit_rows(self, shares: np.ndarray) -> np.ndarray:
         """Turn shares, shape (count, len(free)), into values, shape (count, len(names))."""
         if shares.shape[1:] != (len(self.free),) or np.isnan(shares).any():
@@ -103,7 +115,7 @@ class Space:
 
     def to_dicts(self, rows: np.ndarray) -> list[dict[str, float]]:
         """Return each row of values by name."""
-        return [dict(zip(self.names, row, strict=True)) for row in rows.tolist()]
+        return list(map(dict, map(zip, repeat(self.names), rows.tolist())))
 
     def _check_names(self) -> None:
         for name in self.names:
@@ -119,12 +131,11 @@ class Space:
         best = shares = np.full(len(self.names), 0.5)
         if not self.names:
             return best, best
-        furthest = (-1, 0.0)
+        furthest = (-1, 0, 0.0)
         for _ in range(_MOST_TRIES_FOR_A_VALID_POINT):
-            empty, overlap, values = try_shares(self._program, shares)
-            if empty < 0:
+            values, progress = try_shares(self._program, shares)
+            if values is not None:
                 return shares, values
-            progress = (empty, -overlap if overlap > 0 else -math.inf)
             if progress >= furthest:
                 best, furthest = shares, progress
             low, high = self.bounds[self._order[furthest[0]]]
@@ -147,10 +158,9 @@ def _read_interval(
         return value, value
     if len(given) != 2:
         raise FootworkError(f"'{name}' needs (low, high) or one value, not a list of {len(given)}.")
-    return (
-        _read_bound(f"the lower bound of '{name}'", given[0], known),
-        _read_bound(f"the upper bound of '{name}'", given[1], known),
-    )
+    low = _read_bound(f"the lower bound of '{name}'", given[0], known)
+    high = _read_bound(f"the upper bound of '{name}'", given[1], known)
+    return (low, low) if ast.dump(low.tree) == ast.dump(high.tree) else (low, high)
 
 
 def _read_bound(place: str, given: Bound, known: set[str]) -> Expression:
@@ -158,6 +168,6 @@ def _read_bound(place: str, given: Bound, known: set[str]) -> Expression:
         bound = Expression(given.text if isinstance(given, Expression) else given)
     except FootworkError as error:
         raise FootworkError(f"{place}: {error}") from None
-    for name in sorted(bound.names - known):
+    if name := min(bound.names - known, default=None):
         raise FootworkError(f"{place} uses unknown name '{name}'. {suggest(name, known)}")
     return bound
