@@ -3,11 +3,13 @@
 from footwork.ball.calibration import calibrate
 from footwork.ball.forecast import Event, Forecast
 from footwork.ball.interface import BallPredictor
+from footwork.ball.methods import METHODS, make_predictor
 from footwork.ball.predictor import Predictor
 from footwork.ball.surface import Surface, load_surface
 from footwork.ball.track import BallError, Track
 
 __all__ = [
+    "METHODS",
     "BallError",
     "BallPredictor",
     "Event",
@@ -17,4 +19,5 @@ __all__ = [
     "Track",
     "calibrate",
     "load_surface",
+    "make_predictor",
 ]

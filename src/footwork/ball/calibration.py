@@ -6,7 +6,7 @@ from typing import get_args
 import numpy as np
 
 from footwork.ball import state as s
-from footwork.ball.backtest import needed_caution
+from footwork.ball.backtest import FEWEST_ROLLS, needed_caution, plainest_good
 from footwork.ball.launches import Launcher
 from footwork.ball.population import Population, fit_population, without_needless
 from footwork.ball.state import Array
@@ -19,7 +19,10 @@ _MOST_POINTS = 300  # a longer roll is thinned
 _SHORTEST_ROLL = 0.05  # m
 _LONGEST_WAIT = 0.3  # s; a roll that takes longer to go that far began at rest
 _TRIAL_ROLLS = 8  # this many choose the cone and give the others a start
+_MOST_TESTED = 60  # rolls in a backtest
 _ROUNDS = 3
+_PARSIMONIES = (30.0, 10.0, 4.0, 1.0)  # nats of evidence that an optional effect must bring
+_VARIETIES = (1.0, 0.3)  # how much of the learnt variance a short track is allowed to bring out
 _PYRAMID_HANDICAP = 0.1  # nats for each point; a real floor should never pass for MuJoCo's
 _WANDERS = (0.002, 0.005, 0.012, 0.03, 0.08)
 _WANDER_HANDICAP = 1.5  # nats for each step up that list
@@ -42,7 +45,16 @@ def calibrate(rolls: Iterable[Roll]) -> Surface:
     handicap = _PYRAMID_HANDICAP * sum(len(track.times) for track in sample)
     best = simulated if advantage > handicap else real
     best.refine(tracks)
-    return best.surface.model_copy(update={"caution": needed_caution(best.surface, tracks)})
+    if len(tracks) < FEWEST_ROLLS:
+        return best.surface()
+    # Real rolls are not Gaussian, so an effect can look certain and yet spoil predictions.
+    tested = tracks[:: -(-len(tracks) // _MOST_TESTED)]
+    by_effects = {best.effects(parsimony): parsimony for parsimony in _PARSIMONIES}
+    parsimonies = list(by_effects.values())
+    parsimony = parsimonies[plainest_good([best.surface(p) for p in parsimonies], tested, 1.5)]
+    surfaces = [best.surface(parsimony, variety) for variety in _VARIETIES]
+    surface = surfaces[plainest_good(surfaces, tested, 0.0)]
+    return surface.model_copy(update={"caution": needed_caution(surface, tested)})
 
 
 def _usable(roll: Roll, name: str) -> Track:
@@ -78,58 +90,62 @@ class _Calibration:
         self._scales = deviation[self._free]
         self._root = np.diag(deviation)[self._free]  # from scaled coefficients to the state
         self._varies = np.isin(self._free, VARYING)
-        self._variation = np.diag(self._varies * 1.0)
-        self.surface = self._surface(np.zeros(len(self._free)), self._variation, rolls=len(tracks))
+        size = len(self._free)
+        self._population = Population(np.zeros(size), np.zeros((size, size)), self._varies * 1.0, 0)
+        self._learnt: dict[str, object] = {"rolls": len(tracks)}
 
     def refine(self, tracks: list[Track]) -> float:
         """Improve the surface, and return the log evidence of the rolls."""
-        self._variation += np.diag(self._varies * 0.01)  # so that new rolls can have their say
+        widened = self._population.variances + 0.01 * self._varies  # new rolls must have their say
+        self._population = self._population._replace(variances=widened)
         testimonies: list[Testimony | None] = [None] * len(tracks)
         for _ in range(_ROUNDS):
-            launchers = {axes: Launcher(self.surface, axes) for axes in (2, 3)}
+            launchers = {axes: Launcher(self.surface(), axes) for axes in (2, 3)}
             heard = [
                 Testimony(launchers[track.positions.shape[1]], track, self._root, self._centre, old)
                 for track, old in zip(tracks, testimonies, strict=True)
             ]
-            self._learn(heard)
+            self._population, wander = max(
+                ((self._fit(heard, wander), wander) for wander in _WANDERS),
+                key=lambda pair: pair[0].evidence - _WANDER_HANDICAP * _WANDERS.index(pair[1]),
+            )
+            self._learnt = {
+                "rolls": len(heard),
+                "noise": float(np.median([testimony.noise for testimony in heard])),
+                "wander": wander,
+                "starts": _starts([testimony.launch for testimony in heard]),
+            }
             testimonies = [*heard]
         return sum(testimony.evidence for testimony in heard)
 
-    def _learn(self, heard: list[Testimony]) -> None:
-        population, wander = max(
-            ((self._population(heard, wander), wander) for wander in _WANDERS),
-            key=lambda pair: pair[0].evidence - _WANDER_HANDICAP * _WANDERS.index(pair[1]),
-        )
+    def effects(self, parsimony: float) -> tuple[str, ...]:
+        """Return the names of the coefficients that are not zero."""
+        return tuple(name for name, value in self.surface(parsimony).coefficients.items() if value)
+
+    def surface(self, parsimony: float = _PARSIMONIES[-1], variety: float = 1.0) -> Surface:
+        """Return the surface as it is known so far."""
         zeros = -self._centre[self._free] / self._scales
-        optional = np.flatnonzero(np.isin(self._free, _OPTIONAL))
-        mean, doubt = without_needless(population, {row: zeros[row] for row in optional})
+        optional = np.flatnonzero(np.isin(self._free, _OPTIONAL) & self._population.doubt.any(0))
+        mean, doubt, variances, _ = without_needless(
+            self._population, {row: zeros[row] for row in optional}, parsimony
+        )
         # A predictor holds the other coefficients fixed, so the doubt shared with them goes.
         fixed = doubt[~self._varies]
-        doubt -= fixed.T @ np.linalg.pinv(fixed[:, ~self._varies], hermitian=True) @ fixed
-        self._variation = population.variation
-        self.surface = self._surface(
-            mean,
-            self._variation + doubt,
-            rolls=len(heard),
-            noise=float(np.median([each.noise for each in heard])),
-            wander=wander,
-            starts=_starts([each.launch for each in heard]),
-        )
-
-    def _population(self, heard: list[Testimony], wander: float) -> Population:
-        weighed = (testimony.weighed(wander) for testimony in heard)
-        designs, targets, evidences = map(np.array, zip(*weighed, strict=True))
-        # Until the rolls show more, friction is taken to vary by about 1%.
-        least = np.diag(self._varies * np.where(self._free < s.SLIDING, 0.01, 0.1) ** 2)
-        population = fit_population(designs, targets, self._variation, least)
-        return population._replace(evidence=population.evidence + evidences.sum())
-
-    def _surface(self, mean: Array, covariance: Array, **learnt: object) -> Surface:
+        doubt = doubt - fixed.T @ np.linalg.pinv(fixed[:, ~self._varies], hermitian=True) @ fixed
         state, root = self._centre + mean @ self._root, self._root[:, VARYING]
         state[np.abs(state) < 1e-12] = 0.0
         for index in (s.INERTIA, s.SLIP_GAIN, s.ROLL_GAIN):
             state[index] = np.clip(state[index], self._centre[index] / 2, self._centre[index] * 2)
-        return Surface.from_state(state, root.T @ covariance @ root).model_copy(update=learnt)
+        covariance = root.T @ (variety * np.diag(variances) + doubt) @ root
+        return Surface.from_state(state, covariance).model_copy(update=self._learnt)
+
+    def _fit(self, heard: list[Testimony], wander: float) -> Population:
+        weighed = (testimony.weighed(wander) for testimony in heard)
+        designs, targets, evidences = map(np.array, zip(*weighed, strict=True))
+        # Until the rolls show more, friction is taken to vary by about 1%.
+        least = self._varies * np.where(self._free < s.SLIDING, 0.01, 0.1) ** 2
+        population = fit_population(designs, targets, self._population.variances, least)
+        return population._replace(evidence=population.evidence + evidences.sum())
 
 
 def _starts(seen: list[str]) -> dict[str, float]:

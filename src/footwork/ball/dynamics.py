@@ -120,7 +120,9 @@ def _pyramid_rates(ball: Array, motion: Quad, load: float) -> Quad:
     vx, vy, spin_x, spin_y = motion
     sliding, rolling = ball[s.SLIDING], max(ball[s.ROLLING], 0.01) * (1 + ball[s.INERTIA])
     rates = (sliding * (vx - spin_x), sliding * (vy - spin_y), rolling * spin_x, rolling * spin_y)
-    slide_x, slide_y, roll_x, roll_y = _share_load(load, rates, ball[s.SLIP_GAIN], ball[s.ROLL_GAIN])
+    slide_x, slide_y, roll_x, roll_y = _share_load(
+        load, rates, ball[s.SLIP_GAIN], ball[s.ROLL_GAIN]
+    )
     ax, ay = _resistance(ball, vx, vy, 0.0)
     air = ball[s.SPIN_DRAG] * sqrt(spin_x * spin_x + spin_y * spin_y)
     return (

@@ -53,7 +53,8 @@ class Testimony:
         rows[:, : 2 * _BUMPS] *= wander
         upper = np.linalg.qr(np.vstack([np.eye(own, rows.shape[1]), rows]), "r")
         rest = np.pad(upper, ((0, rows.shape[1] - len(upper)), (0, 0)))[own:, own:]
-        return rest[:, :-1], rest[:, -1], -np.log(np.abs(upper.diagonal()[:own])).sum()
+        evidence = -(rest[-1, -1] ** 2) / 2 - np.log(np.abs(upper.diagonal()[:own])).sum()
+        return rest[:-1, :-1], rest[:-1, -1], evidence
 
     def _reduce(self, coefficient_root: Array, centre: Array) -> None:
         """Make the least-squares rows. Columns: bumps, the launch, the coefficients, targets."""
