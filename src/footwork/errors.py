@@ -1,6 +1,7 @@
 """The base of every error that Footwork raises on purpose."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 _MOST_NAMES_LISTED = 40
@@ -16,3 +17,12 @@ def suggest(name: str, known: Iterable[str]) -> str:
     nearest = "".join(f"Did you mean '{match}'? " for match in get_close_matches(name, names, 1))
     more = ", ..." if len(names) > _MOST_NAMES_LISTED else "."
     return f"{nearest}Known names: {', '.join(names[:_MOST_NAMES_LISTED]) or 'none'}{more}"
+
+
+@contextmanager
+def located(place: object) -> Iterator[None]:
+    """Put a file's name, or a place in it, before any error raised inside."""
+    try:
+        yield
+    except FootworkError as error:
+        raise FootworkError(f"{place}: {error}") from None

@@ -1,0 +1,1 @@
+"""Agents: a perception in, an action out."""

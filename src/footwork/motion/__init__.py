@@ -1,0 +1,1 @@
+"""Designs, the equations that they give, the controller and motion files."""

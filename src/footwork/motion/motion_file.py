@@ -1,0 +1,111 @@
+"""Motion files in XML. `docs/motion-files.md` describes the format."""
+
+import base64
+import math
+from dataclasses import asdict, dataclass
+from typing import Any
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from footwork.errors import FootworkError, located
+from footwork.motion.design_file import parse_design
+from footwork.motion.equations import Equations
+from footwork.motion.motion import Motion
+from footwork.robot.parts import RobotSource
+from footwork.validation import validate
+
+VERSION = "1"
+_TABLES = ("motors", "constants", "inputs", "states", "signals", "targets", "drives")
+_LISTS = ("axis", "anchor", "chain", "tip", "origin")
+
+
+@dataclass(frozen=True)
+class _Parameter:
+    name: str
+    value: float
+
+
+def format_motion(motion: Motion) -> str:
+    """Return a motion as XML, with every number exact."""
+    root = Element("motion", version=VERSION, robot=motion.robot.name, server=motion.server)
+    SubElement(root, "command").text = motion.command
+    _add_row(root, "outline", motion.equations.outline)
+    parameters = [_Parameter(name, float(value)) for name, value in motion.parameters.items()]
+    for table in ("parameters", *_TABLES):
+        element = SubElement(root, table)
+        for row in parameters if table == "parameters" else getattr(motion.equations, table):
+            _add_row(element, table[:-1], row)
+    SubElement(root, "design", name=motion.design.label).text = motion.design.text
+    if motion.robot.xml:
+        SubElement(root, "model").text = motion.robot.xml
+    for name, content in motion.robot.assets.items():
+        SubElement(root, "asset", name=name).text = base64.b64encode(content).decode()
+    ElementTree.indent(root)
+    return ElementTree.tostring(root, "unicode", xml_declaration=True) + "\n"
+
+
+def parse_motion(text: str, label: str = "motion") -> Motion:
+    """Return the motion in some XML; errors name it by `label`."""
+    with located(label):
+        root = _parse_root(text)
+        tables = {table: _rows(root, table) for table in _TABLES}
+        equations = validate(Equations, {**tables, "outline": _child(root, "outline").attrib})
+        parameters = validate(list[_Parameter], _rows(root, "parameters"), "parameters")
+        for row in parameters:
+            if not math.isfinite(row.value):
+                raise FootworkError(f"parameter '{row.name}' is {row.value}. Give it a number.")
+        design = _child(root, "design")
+        motion = Motion(
+            robot=_robot(root),
+            equations=equations,
+            parameters={row.name: row.value for row in parameters},
+            design=parse_design(design.text or "", design.get("name", "design")),
+            command=(root.findtext("command") or "").strip(),
+            server=root.get("server", "unknown"),
+        )
+        _ = motion.program  # finds any mistake in the equations now, while the file is known
+        return motion
+
+
+def _add_row(parent: Element, tag: str, row: Any) -> None:
+    def word(value: object) -> str:
+        return str(value).lower() if isinstance(value, bool) else str(value)
+
+    fields = asdict(row).items()
+    SubElement(parent, tag, {k: " ".join(map(word, v if k in _LISTS else [v])) for k, v in fields})
+
+
+def _parse_root(text: str) -> Element:
+    try:
+        root = ElementTree.fromstring(text.lstrip())
+    except ElementTree.ParseError as error:
+        raise FootworkError(f"this is not valid XML: {error}. Use a whole motion.xml.") from None
+    if root.tag != "motion":
+        raise FootworkError(f"this is no motion: it holds <{root.tag}>. Use a motion.xml.")
+    if root.get("version") != VERSION:
+        raise FootworkError(
+            f"its format is version {root.get('version')}, and this release reads version "
+            f"{VERSION}. Upgrade Footwork."
+        )
+    return root
+
+
+def _child(root: Element, tag: str) -> Element:
+    if (child := root.find(tag)) is None:
+        raise FootworkError(f"<{tag}> is missing. Use a whole motion.xml.")
+    return child
+
+
+def _rows(root: Element, table: str) -> list[dict[str, Any]]:
+    rows = _child(root, table)
+    return [{k: v.split() if k in _LISTS else v for k, v in row.attrib.items()} for row in rows]
+
+
+def _robot(root: Element) -> RobotSource:
+    if "robot" not in root.attrib:
+        raise FootworkError('<motion> names no robot. Add robot="T1", or whichever it is.')
+    try:
+        assets = {a.get("name", ""): base64.b64decode(a.text or "") for a in root.findall("asset")}
+    except ValueError:
+        raise FootworkError("an <asset> is not base64. Use a whole motion.xml.") from None
+    return RobotSource(root.attrib["robot"], root.findtext("model") or "", assets)

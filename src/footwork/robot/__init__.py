@@ -1,0 +1,1 @@
+"""A robot read from its file: joints, limits, named lengths and kinematics."""

@@ -1,0 +1,36 @@
+"""The server's world, built from the installed server's own model files."""
+
+from functools import lru_cache
+from typing import Any
+
+import mujoco
+
+from footwork.robot.parts import RobotSource
+from footwork.robot.robot import build_spec, server_file
+
+PREFIX = "robot-"
+_DISABLE = mujoco.mjtDisableBit
+# Passes that change no result here: the sensors are read from the state instead, and islands
+# and the mid-phase only pay in larger scenes.
+_IDLE_PASSES = (
+    int(_DISABLE.mjDSBL_SENSOR) | int(_DISABLE.mjDSBL_ISLAND) | int(_DISABLE.mjDSBL_MIDPHASE)
+)
+
+
+@lru_cache(maxsize=8)
+def build_world(robot: RobotSource | None, ball: bool) -> Any:
+    """Return the `mujoco.MjModel` of the pitch, without goals. Copy it before changing it.
+
+    The ball's coordinates come first, as on the server, then the robot's.
+    """
+    world = mujoco.MjSpec.from_file(server_file("environments", "soccer", "world.xml"))
+    for geom in world.geoms:
+        geom.material = ""
+    for asset in [*world.materials, *world.textures]:
+        world.delete(asset)
+    if not ball:
+        world.delete(world.body("ball"))
+    if robot is not None:
+        world.worldbody.add_frame().attach_body(build_spec(robot).body("torso"), PREFIX, "")
+    world.option.disableflags |= _IDLE_PASSES
+    return world.compile()

@@ -1,0 +1,40 @@
+"""Walk: as far as possible along the starting heading in ten seconds."""
+
+from typing import ClassVar
+
+import numpy as np
+
+from footwork.robot.robot import Robot
+from footwork.sim.trial import Episode, Trial
+from footwork.tasks.starts import cycles
+from footwork.tasks.task import Subject, Task, survival
+
+SECONDS = 10.0
+_FIRST_TRIALS, _LAST_TRIALS = 2.5, 6.0  # seconds, in a search
+
+
+class Walk(Task):
+    """A search's trials are short, so it scores `pace`: the speed that ten seconds would show."""
+
+    units: ClassVar = {"speed": "m/s", "drift": "m"}
+    further_measures: ClassVar = ("pace", "survival", "veer")
+    weights: ClassVar = {"pace": 1.0, "survival": 1.0, "veer": -0.2}
+
+    def trial(self, subject: Subject, random: np.random.Generator) -> Trial:
+        if subject.maturity is None:
+            return self._from_standing(subject, random, SECONDS)
+        seconds = _FIRST_TRIALS + subject.maturity * (_LAST_TRIALS - _FIRST_TRIALS)
+        return self._from_standing(subject, random, seconds)
+
+    def measure(self, episode: Episode, robot: Robot) -> dict[str, float]:
+        along, aside = episode.travel(episode.positions).T
+        to_come = 0.0
+        if not episode.fell:
+            last = len(along) // 3
+            to_come = (along[-1] - along[-1 - last]) / last * (cycles(SECONDS) + 1 - len(along))
+        return survival(episode) | {
+            "speed": along[-1] / SECONDS,
+            "drift": abs(aside[-1]),
+            "pace": (along[-1] + to_come) / SECONDS,
+            "veer": abs(aside).max(),
+        }
