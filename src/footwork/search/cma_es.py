@@ -7,6 +7,7 @@ import numpy as np
 from footwork.search.optimizer import Optimizer
 
 _CONVERGED_STEP = 1e-11  # as a share of the range
+_LEAST_STEP_AFTER_A_RESTART = 1e-4
 _WORST_CONDITION = 1e13
 _FLAT_GENERATIONS = 20
 _MOST_DOUBLINGS = 4
@@ -35,9 +36,9 @@ class CmaEs(Optimizer):
         self._population = population
         self._restarts = 0
         self._origin, self._width = self._low[free], self._widths[free]
-        self._restart(self._start)
+        self._launch(self._start, self._spread[free])
 
-    def _restart(self, start: np.ndarray) -> None:
+    def _launch(self, start: np.ndarray, spread: np.ndarray) -> None:
         import cma  # takes a second, which users of a swarm need not pay
 
         free = self.space.is_free
@@ -49,7 +50,7 @@ class CmaEs(Optimizer):
             "bounds": [-slack, 1 + slack],
             "CMA_diagonal_decoding": 1,
             "CMA_mirrors": 0,
-            "CMA_stds": np.resize(self._spread[free], size),
+            "CMA_stds": np.resize(spread, size),
             "popsize": self._population or default * 2 ** min(self._restarts, _MOST_DOUBLINGS),
             "randn": _Normal(self._random),
             "seed": np.nan,  # leaves NumPy's global generator alone
@@ -78,10 +79,16 @@ class CmaEs(Optimizer):
             or self._strategy.stds.max() < _CONVERGED_STEP
             or self._strategy.sm.condition_number > _WORST_CONDITION
         ):
-            if not self._noisy:
-                self._restarts += 1
-                self._widen_spread()
-            self._restart(self._belief() if self._noisy else self._start)
+            self._restart()
+
+    def _restart(self) -> None:
+        if self._noisy:  # stay close, as the mean is the recommendation and must remain good
+            steps = self._strategy.stds[: len(self._width)]
+            self._launch(self._belief(), steps.clip(_LEAST_STEP_AFTER_A_RESTART))
+        else:
+            self._restarts += 1
+            self._widen_spread()
+            self._launch(self._start, self._spread[self.space.is_free])
 
     def _belief(self) -> np.ndarray:
         mean = self._strategy.to_phenotype(self._strategy.mean)

@@ -123,7 +123,7 @@ class _Scorer:
         """Return the costs, with infinity for a failure."""
         costs = []
         # The cost function gets copies, so that it may change them.
-        for outcome in self._map(self._attempt, map(dict.copy, candidates)):
+        for outcome in self._map(self._attempt, [each.copy() for each in candidates]):
             if isinstance(outcome, str):
                 self._failures += 1
                 self._first_error = self._first_error or outcome

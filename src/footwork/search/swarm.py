@@ -43,6 +43,9 @@ class Swarm(Optimizer):
     best, so each best must win again on equal terms, and a lucky one is soon lost.
     """
 
+    _rescoring: bool  # whether `ask` returns the bests too
+    _waited: int  # generations since progress was last checked
+
     def _begin(self, population: int | None) -> None:
         self._habits = NOISY if self._noisy else EXACT
         self._count = population or self._habits.particles
@@ -82,7 +85,8 @@ class Swarm(Optimizer):
         self._bests = self._positions.copy()
         self._best_costs = np.full(self._count, np.inf)
         self._rescoring = False
-        self._waited, self._last_cost, self._last_belief = 0, np.inf, self._start
+        self._waited = 0
+        self._last_cost, self._last_belief = np.inf, self._start
 
     def _around(self, centre: np.ndarray, count: int) -> np.ndarray:
         offsets = self._steps * self._random.standard_normal((count, len(centre)))
