@@ -7,6 +7,7 @@ from footwork.ball.methods import METHODS, make_predictor
 from footwork.ball.predictor import Predictor
 from footwork.ball.surface import Surface, load_surface
 from footwork.ball.track import BallError, Track
+from footwork.ball.track_file import read_tracks
 
 __all__ = [
     "METHODS",
@@ -20,4 +21,5 @@ __all__ = [
     "calibrate",
     "load_surface",
     "make_predictor",
+    "read_tracks",
 ]

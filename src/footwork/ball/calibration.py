@@ -9,15 +9,11 @@ from footwork.ball import state as s
 from footwork.ball.backtest import FEWEST_ROLLS, needed_caution, plainest_good
 from footwork.ball.launches import Launcher
 from footwork.ball.population import Population, fit_population, without_needless
-from footwork.ball.state import Array
+from footwork.ball.rolls import FEWEST_POINTS, usable_roll, without_bounces
 from footwork.ball.surface import VARYING, Cone, Start, Surface, untrained
 from footwork.ball.testimony import Testimony
-from footwork.ball.track import BallError, Roll, Track, as_track
+from footwork.ball.track import BallError, Roll, Track
 
-FEWEST_POINTS = 8
-_MOST_POINTS = 300  # a longer roll is thinned
-_SHORTEST_ROLL = 0.05  # m
-_LONGEST_WAIT = 0.3  # s; a roll that takes longer to go that far began at rest
 _TRIAL_ROLLS = 8  # this many choose the cone and give the others a start
 _MOST_TESTED = 60  # rolls in a backtest
 _ROUNDS = 3
@@ -36,10 +32,11 @@ def calibrate(rolls: Iterable[Roll]) -> Surface:
         rolls: Pairs of times in s, shape (n,), and positions in m, shape (n, 2) or (n, 3). Each
             follows one untouched ball from its launch or later, at best until it stops.
     """
-    tracks = [_usable(roll, f"Roll {number}") for number, roll in enumerate(rolls, 1)]
+    whole = [usable_roll(roll, f"Roll {number}") for number, roll in enumerate(rolls, 1)]
+    tracks = [part for track in whole for part in without_bounces(track)]
     if not tracks:
         raise BallError("Too few rolls: calibration needs at least one.")
-    sample = tracks[:: -(-len(tracks) // _TRIAL_ROLLS)]
+    sample = _spread(tracks, _TRIAL_ROLLS)
     real, simulated = (_Calibration(sample, cone) for cone in get_args(Cone))
     advantage = simulated.refine(sample) - real.refine(sample)
     handicap = _PYRAMID_HANDICAP * sum(len(track.times) for track in sample)
@@ -48,7 +45,7 @@ def calibrate(rolls: Iterable[Roll]) -> Surface:
     if len(tracks) < FEWEST_ROLLS:
         return best.surface()
     # Real rolls are not Gaussian, so an effect can look certain and yet spoil predictions.
-    tested = tracks[:: -(-len(tracks) // _MOST_TESTED)]
+    tested = _spread(tracks, _MOST_TESTED)
     by_effects = {best.effects(parsimony): parsimony for parsimony in _PARSIMONIES}
     parsimonies = list(by_effects.values())
     parsimony = parsimonies[plainest_good([best.surface(p) for p in parsimonies], tested, 1.5)]
@@ -57,17 +54,9 @@ def calibrate(rolls: Iterable[Roll]) -> Surface:
     return surface.model_copy(update={"caution": needed_caution(surface, tested)})
 
 
-def _usable(roll: Roll, name: str) -> Track:
-    """Check a roll, cut off any wait before it, and thin it."""
-    times, positions = as_track(roll, name, FEWEST_POINTS)
-    near = np.linalg.norm(positions - np.median(positions[:3], axis=0), axis=1) < _SHORTEST_ROLL
-    if (~near).sum() < FEWEST_POINTS // 2:
-        raise BallError(f"{name}: the ball hardly leaves its place. Leave this roll out.")
-    last_near = np.flatnonzero(np.r_[True, near[1:]])[-1]
-    waited = times[last_near] - times[0] > _LONGEST_WAIT
-    first = min(last_near * waited, len(times) - FEWEST_POINTS)
-    kept = slice(first, None, -(-(len(times) - first) // _MOST_POINTS))
-    return Track(times[kept].copy(), positions[kept].copy())
+def _spread(tracks: list[Track], most: int) -> list[Track]:
+    """Return at most so many of the tracks, evenly spread."""
+    return [tracks[i] for i in np.linspace(0, len(tracks) - 1, min(most, len(tracks)), dtype=int)]
 
 
 def _rough_deceleration(track: Track) -> float:

@@ -229,14 +229,23 @@ def advance(ball: Array, duration: float) -> None:
 
 
 @compiled
-def trace(start: Array, start_time: float, times: Array) -> Array:
-    """Return position and velocity, shape (n, 6), at rising times. None precede the start."""
+def add_path(path: Array, weight: float, start: Array, start_time: float, times: Array) -> None:
+    """Add to rows of position and velocity those of a ball at rising times, with a weight.
+
+    Times before the start count as the start.
+    """
     ball, now = start.copy(), start_time
-    path = np.empty((len(times), 6))
     for row in range(len(times)):
         advance(ball, max(times[row] - now, 0.0))
         now = max(times[row], now)
         for column in range(6):
-            path[row, column] = ball[column]
-        path[row, s.HEIGHT] += ball[s.RADIUS]
+            path[row, column] += weight * ball[column]
+        path[row, s.HEIGHT] += weight * ball[s.RADIUS]
+
+
+@compiled
+def trace(start: Array, start_time: float, times: Array) -> Array:
+    """Return a ball's position and velocity, shape (n, 6), at rising times."""
+    path = np.zeros((len(times), 6))
+    add_path(path, 1.0, start, start_time, times)
     return path

@@ -102,6 +102,6 @@ def checked_times(times: ArrayLike) -> Array:
         asked = np.array(times, dtype=float)
     except (TypeError, ValueError):
         raise BallError("The times of a prediction must be numbers, in seconds.") from None
-    if not (np.abs(asked) < LATEST).all():
+    if np.count_nonzero(np.abs(asked) < LATEST) < asked.size:
         raise BallError("The times of a prediction must not be NaN, infinite or out of range.")
     return asked

@@ -51,12 +51,3 @@ def league_roll(
             break
     frame = _STEPS_PER_FRAME * model.opt.timestep
     return Track(frame * np.arange(len(positions)), np.array(positions))
-
-
-def league_rolls(count: int, seed: int = 0, chipped: bool = False) -> list[Track]:
-    """Return rolls at 1 to 12 m/s, or chips at 5 to 12 m/s and 15° to 50°, at any heading."""
-    random = np.random.default_rng(seed)
-    speeds = random.uniform(5 if chipped else 1, 12, count)
-    headings = random.uniform(-np.pi, np.pi, count)
-    elevations = np.radians(random.uniform(15, 50, count)) * chipped
-    return [league_roll(*launch) for launch in zip(speeds, headings, elevations, strict=True)]

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from footwork.ball import state as s
-from footwork.ball.dynamics import trace
+from footwork.ball.dynamics import add_path
 from footwork.ball.forecast import POSTERIOR_NUDGE, Forecast
 from footwork.ball.hypothesis import WINDOW, Hypothesis
 from footwork.ball.interface import BallPredictor
@@ -20,6 +20,7 @@ _FOLDED = 6  # observations that leave a full window together
 _LONGEST_WINDOW = 1.5  # s
 _MOST_HYPOTHESES = 6
 _HOPELESS = 8.0  # nats behind the leader, at which a hypothesis is dropped
+_HOPELESS_ON_TRIAL = 25.0
 _NEGLIGIBLE = 0.02  # weight, against the leader's, below which it has no say
 _TRIAL = 5  # observations that a new hypothesis is given to prove itself
 _SETTLED = 1.2  # s after which it no longer matters how a ball was launched
@@ -86,7 +87,7 @@ class Predictor(BallPredictor):
         self._trial -= 1
         self._prune()
         leader = self._hypotheses[0]
-        if leader.count >= _LOST and not leader.trusted[leader.count - _LOST : leader.count].any():
+        if not any(leader.trusted[: leader.count][-_LOST:]) and leader.count >= _LOST:
             self._begin()
             return
         excess = min(leader.surprise - _USUAL_SURPRISE * self.axes, _MOST_SURPRISE)
@@ -135,6 +136,8 @@ class Predictor(BallPredictor):
     def _prune(self) -> None:
         self._hypotheses.sort(key=lambda hypothesis: -hypothesis.evidence)
         if self._trial > 0:
+            least = self._hypotheses[0].evidence - _HOPELESS_ON_TRIAL
+            self._hypotheses = [each for each in self._hypotheses if each.evidence >= least]
             return
         leader, *rivals = self._hypotheses[:_MOST_HYPOTHESES]
         self._hypotheses = [leader] + [
@@ -154,9 +157,8 @@ class Predictor(BallPredictor):
 
     def _motion(self, times: Array) -> tuple[Array, Array]:
         order = times.argsort()
-        rising, path = times[order], np.empty((len(times), 6))
-        path[order] = sum(
-            weight * trace(hypothesis.ball, hypothesis.prior.anchor, rising)
-            for weight, hypothesis in self._weighed()
-        )
+        rising, path = times[order], np.zeros((len(times), 6))
+        for weight, hypothesis in self._weighed():
+            add_path(path, weight, hypothesis.ball, hypothesis.prior.anchor, rising)
+        path[order] = path.copy()
         return path[:, : self.axes], path[:, 3 : 3 + self.axes]

@@ -3,8 +3,8 @@
 import numpy as np
 
 from footwork.ball import state as s
-from footwork.ball.dynamics import advance, compiled, trace
-from footwork.ball.regression import Flags, cholesky, divide
+from footwork.ball.dynamics import advance, compiled
+from footwork.ball.regression import cholesky, divide
 from footwork.ball.state import Array
 
 NUDGE = 1e-4  # prior standard deviations
@@ -55,35 +55,6 @@ def linearise(
 
 
 @compiled
-def check_step(
-    ball: Array,
-    anchor: float,
-    times: Array,
-    positions: Array,
-    design: Array,
-    offsets: Array,
-    trusted: Flags,
-    step: Array,
-) -> tuple[float, float, float]:
-    """Compare the linear model, a step from its origin, with the true path of that ball.
-
-    Returns the sums of squares of their difference, of the true residuals, and of the
-    residuals at the origin.
-    """
-    path = trace(ball, anchor, times)
-    bend = after = before = 0.0
-    for point in range(len(times)):
-        for axis in range(positions.shape[1] * trusted[point]):
-            true, linear = positions[point, axis] - path[point, axis], offsets[point, axis]
-            before += linear**2
-            for row in range(len(step)):
-                linear -= design[point, axis, row] * step[row]
-            bend += (true - linear) ** 2
-            after += true**2
-    return bend, after, before
-
-
-@compiled
 def rebase(bundle: Array, lower: Array, step: Array, drift: Array) -> tuple[Array, Array, Array]:
     """Describe anew a bundle that has been moved forward.
 
@@ -98,8 +69,10 @@ def rebase(bundle: Array, lower: Array, step: Array, drift: Array) -> tuple[Arra
     """
     slopes = np.empty((len(step), s.SIZE))
     for row in range(len(step)):
+        # A member that is just the other side of its kick has no slope to speak of.
+        alike = (bundle[row + 1, s.KICK_TIME] < s.NEVER) == (bundle[0, s.KICK_TIME] < s.NEVER)
         for index in range(s.SIZE):
-            slopes[row, index] = (bundle[row + 1, index] - bundle[0, index]) / NUDGE
+            slopes[row, index] = alike * (bundle[row + 1, index] - bundle[0, index]) / NUDGE
     mean = shifted(bundle[0], slopes, step)
     divide(lower, slopes)
     covariance, back = drift.copy(), np.empty((s.SIZE, 1))

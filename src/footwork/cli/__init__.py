@@ -14,6 +14,20 @@ paper.command(
     name="swarm",
     help="Repeat the motion paper's swarm experiment, beside its Table 3.",
 )
+paper.command(
+    "footwork.cli.paper_ball:ball",
+    name="ball",
+    help="Repeat the ball paper's experiment: its two tables and figures 2 to 7.",
+)
+ball = App(name="ball", help="Predict a rolling ball.")
+app.command(ball)
+for _name, _help in {
+    "predict": "Say where a ball is going, and how surely.",
+    "calibrate": "Learn a surface from a few rolls.",
+    "compare": "Score every method on recorded tracks.",
+    "simulate": "Make tracks of the league's ball or the paper's.",
+}.items():
+    ball.command(f"footwork.cli.ball:{_name}", name=_name, help=_help)
 
 
 def main() -> None:

@@ -1,0 +1,121 @@
+"""Fit a ball to a window of observations, linearising again only when the fit has moved far."""
+
+from math import hypot, log
+from typing import NamedTuple
+
+import numpy as np
+
+from footwork.ball import state as s
+from footwork.ball.dynamics import compiled, trace
+from footwork.ball.regression import Flags, solve_robustly
+from footwork.ball.sensitivity import NUDGE, bundle_around, linearise, shifted
+from footwork.ball.state import Array
+
+_STILL_NOISE = 1e-3  # m; a ball at rest must not look so exact that no kick can rival it
+_HOPS = 1.5e-3  # m for each m/s; MuJoCo's ball moves in small hops, which count as noise
+_MOST_RETREATS = 5
+
+
+class Problem(NamedTuple):
+    """A prior, observations with room for more, and the fit, whose arrays change in place.
+
+    The state at the anchor time is `mean + unknowns @ root`. The linear model, `design` and
+    `offsets`, was made at the unknowns `origin`, and `bundle` is ready to extend it.
+    """
+
+    anchor: float
+    mean: Array
+    root: Array
+    prior_noise: float
+    least_noise: float
+    times: Array
+    positions: Array
+    trusted: Flags
+    design: Array
+    offsets: Array
+    bundle: Array
+    origin: Array
+    unknowns: Array
+    ball: Array
+    lower: Array  # the Cholesky factor of the unknowns' precision
+
+
+@compiled
+def refit(
+    problem: Problem, modelled: int, count: int, noise: float, rounds: int
+) -> tuple[float, float, float]:
+    """Fit the first `count` observations, of which `modelled` are in the linear model already.
+
+    Returns the noise, the log evidence, and the surprise of the last observation.
+    """
+    model = problem.design[:count], problem.offsets[:count], problem.trusted[:count]
+    for _ in range(rounds):
+        _extend_model(problem, modelled, count)
+        speed = hypot(problem.bundle[0, s.VX], problem.bundle[0, s.VY])
+        hops = _HOPS * speed * problem.mean[s.PYRAMID]
+        least = max(problem.least_noise, hops, _STILL_NOISE * (speed < 1e-3))
+        unknowns, lower, noise, evidence, surprise = solve_robustly(
+            model[0], model[1], model[2], problem.origin, noise, problem.prior_noise, least
+        )
+        _copy(lower.ravel(), problem.lower.ravel())
+        bend, gain = _try(problem, count, unknowns, noise)
+        evidence -= count * log(1 + bend / (2 * count))
+        for _ in range(_MOST_RETREATS):
+            if bend < 1 or gain > 0:
+                break
+            for row in range(len(unknowns)):
+                unknowns[row] += (problem.origin[row] - unknowns[row]) * 2 / 3
+            gain = _try(problem, count, unknowns, noise)[1]
+        else:
+            break
+        _copy(unknowns, problem.unknowns)
+        _copy(shifted(problem.mean, problem.root, unknowns), problem.ball)
+        if bend < 1:
+            break
+        modelled = 0
+    return noise, evidence if np.isfinite(evidence) else -np.inf, surprise
+
+
+@compiled
+def _extend_model(problem: Problem, modelled: int, count: int) -> None:
+    """Add observations to the linear model. If it holds none, make it at the best estimate."""
+    if not modelled:
+        _copy(problem.unknowns, problem.origin)
+        _copy(bundle_around(problem.ball, problem.root, NUDGE).ravel(), problem.bundle.ravel())
+    linearise(
+        problem.bundle,
+        problem.times[modelled - 1] if modelled else problem.anchor,
+        problem.times[modelled:count],
+        problem.positions[modelled:count],
+        problem.design[modelled:count],
+        problem.offsets[modelled:count],
+    )
+
+
+@compiled
+def _try(problem: Problem, count: int, unknowns: Array, noise: float) -> tuple[float, float]:
+    """Return how far the true path bends from the linear one, and how much better it fits.
+
+    Both are sums of squares in standard deviations; the second is against the model's origin.
+    """
+    ball = shifted(problem.mean, problem.root, unknowns)
+    path = trace(ball, problem.anchor, problem.times[:count])
+    bend = gain = 0.0
+    for row in range(len(unknowns)):
+        gain += problem.origin[row] ** 2 - unknowns[row] ** 2
+    for point in range(count):
+        for axis in range(problem.positions.shape[1] * problem.trusted[point]):
+            true = problem.positions[point, axis] - path[point, axis]
+            linear = problem.offsets[point, axis]
+            gain += (linear**2 - true**2) / noise**2
+            for row in range(len(unknowns)):
+                linear -= problem.design[point, axis, row] * (unknowns[row] - problem.origin[row])
+            bend += ((true - linear) / noise) ** 2
+    return bend, gain
+
+
+@compiled
+def _copy(source: Array, target: Array) -> None:
+    """Do `target[:] = source`, which takes Numba seconds to compile."""
+    for index in range(len(source)):
+        target[index] = source[index]
