@@ -5,6 +5,8 @@ from typing import ClassVar, Literal
 import numpy as np
 
 from footwork.protocol.perception import CYCLE
+from footwork.robot.chain import joint_table
+from footwork.robot.kinematics import Joints, compiled, forward, multiply, rotate
 from footwork.robot.robot import Robot
 from footwork.sim.trial import Episode, Trial
 from footwork.tasks import starts
@@ -12,6 +14,7 @@ from footwork.tasks.task import FALLEN, STANDING, Subject, Task, is_standing, un
 
 _WATCHED = 3.0  # seconds after the motion is done, when measuring
 _WATCHED_IN_SEARCH = (0.4, 1.0)  # at first, and once the search is mature
+_SAMPLED = 3  # cycles between two looks at the posture
 _KEEPS_STANDING = 0.3  # seconds, at the least
 
 
@@ -44,13 +47,35 @@ class GetUp(Task):
         down = np.flatnonzero(~is_standing(episode, robot))
         time = (down[-1] + 1) * CYCLE if len(down) else 0.0
         stood = episode.seconds - time >= _KEEPS_STANDING
-        high = np.minimum(episode.positions[:, 2] / (STANDING * robot.lengths["height"]), 1)
-        nearness = high * (0.5 + 0.5 * np.cos(episode.tilts))
+        nearness = _nearness(episode, robot)
         measures = {
             "fell": float(not stood),
             "rise": nearness.max(),
-            "posture": nearness[-starts.cycles(1) :].mean(),
+            "posture": nearness[: starts.cycles(1) // _SAMPLED].mean(),
             "delay": time if stood else 5.0,
             "unrest": min(unrest(episode), 0.5) if stood else 0.0,
         }
         return measures | ({"time": time} if stood else {})
+
+
+def _nearness(episode: Episode, robot: Robot) -> np.ndarray:
+    """Return how near the robot is to standing, from the end backwards.
+
+    The soles count as well as the torso, or kneeling would pass for most of the way.
+    """
+    back, rows = slice(None, None, -_SAMPLED), [motor.name for motor in robot.motors]
+    high = np.minimum(episode.positions[back, 2] / (STANDING * robot.lengths["height"]), 1)
+    legs = [robot.points[role].motors for role in robot.ends if "foot" in role]
+    poses = joint_table(robot.motors), episode.orientations[back].copy(), episode.angles[back].copy()
+    flat = np.mean([_level(np.array([rows.index(m) for m in leg]), *poses) for leg in legs], axis=0)
+    return high * (1 + np.cos(episode.tilts[back])) / 2 * ((1 + flat) / 2) ** 2
+
+
+@compiled
+def _level(chain: np.ndarray, joints: Joints, torsos: np.ndarray, angles: np.ndarray) -> np.ndarray:
+    """Return the cosine of a sole's tilt in each pose."""
+    cosines, jacobian = np.empty(len(angles)), np.empty((len(chain), 6))
+    for k, q in enumerate(torsos):
+        _, turn = forward(joints, chain, angles[k], (0.0, 0.0, 0.0), jacobian)
+        cosines[k] = rotate(multiply((q[0], q[1], q[2], q[3]), turn), (0.0, 0.0, 1.0))[2]
+    return cosines

@@ -10,7 +10,7 @@ from footwork.tasks.starts import cycles
 from footwork.tasks.task import Subject, Task, survival
 
 SECONDS = 10.0
-_FIRST_TRIALS, _LAST_TRIALS = 2.5, 6.0  # seconds, in a search
+_FIRST_TRIALS, _LAST_TRIALS = 3.0, 8.0  # seconds, in a search
 
 
 class Walk(Task):
@@ -30,8 +30,10 @@ class Walk(Task):
         along, aside = episode.travel(episode.positions).T
         to_come = 0.0
         if not episode.fell:
-            last = len(along) // 3
-            to_come = (along[-1] - along[-1 - last]) / last * (cycles(SECONDS) + 1 - len(along))
+            # The slower of the last two thirds, as a walk that still speeds up is about to fall.
+            third = (len(along) - 1) // 3
+            cruise = np.diff(along[-1 - 2 * third :: third]).min() / third
+            to_come = cruise * (cycles(SECONDS) + 1 - len(along))
         return survival(episode) | {
             "speed": along[-1] / SECONDS,
             "drift": abs(aside[-1]),
