@@ -9,6 +9,7 @@ _HOMES = {
     "load_design": "motion.design_file",
     "load_motion": "motion.library",
     "load_robot": "robot.loading",
+    "optimize": "runs.optimization",
 }
 __all__ = list(_HOMES)
 

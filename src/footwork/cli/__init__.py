@@ -1,5 +1,7 @@
 """The command line. Each command is imported only when it is run."""
 
+import logging
+import os
 import sys
 
 from cyclopts import App
@@ -7,6 +9,7 @@ from cyclopts import App
 from footwork.errors import FootworkError
 
 app = App(name="footwork", help="Tune, prove and export motions for the RoboCup 3D league.")
+app.command("footwork.cli.optimize:optimize", name="optimize", help="Tune a design on a robot.")
 paper = App(name="paper", help="Reproduce the two papers' tables and figures.")
 app.command(paper)
 paper.command(
@@ -30,8 +33,22 @@ for _name, _help in {
     ball.command(f"footwork.cli.ball:{_name}", name=_name, help=_help)
 
 
+class _Notes(logging.Handler):
+    """Prints the library's notes to the standard error of the moment, which a live bar replaces."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        warning = "Warning: " if record.levelno >= logging.WARNING else ""
+        print(warning + record.getMessage(), file=sys.stderr)
+
+
 def main() -> None:
     """Run the command line, showing a user's mistake as one message."""
+    # Matrices here are small, and BLAS threads that wait for more take cores from the physics.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    notes = logging.getLogger("footwork")
+    notes.setLevel(logging.INFO)
+    notes.addHandler(_Notes())
+    notes.propagate = False
     try:
         app()
     except FootworkError as error:

@@ -18,6 +18,7 @@ from footwork.sim.twin import Twin
 from footwork.tasks.catalogue import task_of
 from footwork.tasks.task import Subject
 
+TRIALS = 50
 MOST_TRIALS = 10_000
 _MEASURING_STREAM = 2  # no search draws its starts from this one
 _TRIALS_TO_PAY_FOR_A_SERVER = 4

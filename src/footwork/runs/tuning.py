@@ -8,9 +8,8 @@ import numpy as np
 
 from footwork.errors import FootworkError
 from footwork.motion.library import load_motion
-from footwork.protocol.perception import CYCLE
 from footwork.runs.scoring import Outcome, Scorer, Values
-from footwork.runs.workers import Workers
+from footwork.runs.workers import Workers, most_seconds
 from footwork.search import Optimizer, make_optimizer
 from footwork.sim.trial import Trial
 from footwork.tasks.catalogue import task_of
@@ -147,14 +146,12 @@ class Tuning:
         finalists, progress = self._finalists(), self.progress
         random = np.random.default_rng([progress.seed, _PLAY_OFF_STREAM, len(progress.history)])
         subject, totals = self._subject(None), np.zeros(len(finalists))
-        running, purse, dearest = list(range(len(finalists))), budget - progress.seconds, 0.0
+        running, purse = list(range(len(finalists))), budget - progress.seconds
         while len(running) > 1:
             trials, before = [self._task.trial(subject, random) for _ in range(2)], progress.seconds
-            longest = sum(trial.cycles + sum(h.cycles for h in trial.holds) for trial in trials)
-            if before + len(running) * max(longest * CYCLE, dearest) > budget:
+            if before + most_seconds(len(running), trials) > budget:
                 break
             rows = self._evaluate([finalists[k] for k in running], trials)
-            dearest = max(dearest, (progress.seconds - before) / len(running))
             totals[running] += [_mean(row) for row in rows]
             places = 2 + round((len(finalists) - 2) * (budget - progress.seconds) / purse)
             running = sorted(running, key=lambda k: -totals[k])[:places]

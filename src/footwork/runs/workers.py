@@ -9,8 +9,11 @@ from typing import NamedTuple, Protocol, Self
 from footwork.errors import FootworkError
 from footwork.protocol.perception import CYCLE
 from footwork.runs.scoring import Outcome, Scorer, Values
-from footwork.sim.trial import Trial
+from footwork.sim.simulator import Placement
+from footwork.sim.trial import LONGEST_ROLL, Trial
 from footwork.sim.twin import Snapshot, Twin
+
+MOST_WORKERS = 1024
 
 
 class Batch(NamedTuple):
@@ -31,6 +34,24 @@ class Workers(Protocol):
 def available_cores() -> int:
     """Return how many cores this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def count_workers(wanted: int | None) -> int:
+    """Return the number of workers that was asked for, or else one for each core."""
+    if wanted is not None and not 1 <= wanted <= MOST_WORKERS:
+        raise FootworkError(f"give 1 to {MOST_WORKERS} workers, not {wanted}.")
+    return wanted or available_cores()
+
+
+def most_seconds(candidates: int, trials: Sequence[Trial]) -> float:
+    """Return the most that a batch can simulate: no fall, no shared start, the longest roll."""
+    return candidates * sum(map(_most_cycles, trials)) * CYCLE
+
+
+def _most_cycles(trial: Trial) -> int:
+    lead_in = 0 if isinstance(trial.start, Placement) else _most_cycles(trial.start[1])
+    held = sum(hold.cycles for hold in trial.holds)
+    return lead_in + held + trial.cycles + (LONGEST_ROLL if trial.ball else 0)
 
 
 class TwinWorkers:

@@ -1,0 +1,163 @@
+"""A run's folder: what it holds, who may write to it, and which run it belongs to."""
+
+import itertools
+import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+from pydantic import BaseModel
+
+from footwork.errors import FootworkError, located
+from footwork.files import read_text, write_file
+from footwork.validation import validate
+
+VERSION = 1
+HOME = Path("runs")
+
+
+class Record(BaseModel):
+    """`run.json`.
+
+    Attributes:
+        identity: What must stay the same for a run to resume; long things as digests.
+    """
+
+    version: int = VERSION
+    command: str
+    optimizer: str
+    seed: int
+    budget: float
+    identity: dict[str, str]
+
+
+class RunFolder:
+    """The files of one run. It is finished once it has a summary."""
+
+    def __init__(self, path: str | Path) -> None:
+        self.path = Path(path)
+        self.motion, self.report = self.path / "motion.xml", self.path / "report.html"
+        self.summary, self.journal = self.path / "summary.json", self.path / "journal.jsonl"
+        self._record = self.path / "run.json"
+
+    @classmethod
+    def fresh(cls, name: str) -> "RunFolder":
+        """Make the next numbered folder under ./runs, such as `runs/T1-walk-2`."""
+        paths = (HOME / f"{_plain(name)}-{number}" for number in itertools.count(1))
+        with _writing(HOME):
+            HOME.mkdir(exist_ok=True)
+            while True:
+                try:
+                    (path := next(paths)).mkdir()
+                except FileExistsError:
+                    continue
+                return cls(path)
+
+    @classmethod
+    def numbered(cls, name: str) -> list["RunFolder"]:
+        """Return the folders that `fresh` has made for a name, the latest first."""
+        numbers = [path.name.rpartition("-")[2] for path in HOME.glob(f"{_plain(name)}-*")]
+        latest_first = sorted({int(n) for n in numbers if n.isdecimal()}, reverse=True)
+        return [cls(HOME / f"{_plain(name)}-{number}") for number in latest_first]
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other runs out. The system lifts the lock when this process ends, however it does."""
+        lock = FileLock(self.path / ".lock", blocking=False)
+        with _writing(self.path):
+            self.path.mkdir(parents=True, exist_ok=True)
+            if links := [path for path in self.path.iterdir() if path.is_symlink()]:
+                raise FootworkError(
+                    f"{links[0]} is a link, and a run writes only inside its own folder. "
+                    "Remove the link, or choose another --out."
+                )
+            try:
+                lock.acquire()
+            except Timeout:
+                raise FootworkError(
+                    f"{self.path}: another run is at work in this folder. Wait for it to end, "
+                    "or choose another --out."
+                ) from None
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def refuse_used(self) -> None:
+        """Raise if a new run here would overwrite anything."""
+        if self._record.exists():
+            raise FootworkError(
+                f"{self.path} holds a run already. Add --resume to go on with it, or choose "
+                "another --out."
+            )
+        for path in filter(Path.exists, (self.motion, self.report, self.summary, self.journal)):
+            raise FootworkError(
+                f"{path} exists already, and there is no run.json to resume from. Choose "
+                "another --out."
+            )
+
+    def read_record(self) -> Record | None:
+        """Return what the folder says of its run, or None if none has begun."""
+        if not self._record.exists():
+            return None
+        data = _read_versioned(self._record)
+        with located(self._record):
+            return validate(Record, data)
+
+    def write_record(self, record: Record) -> None:
+        """Say which run this is."""
+        write_file(self._record, record.model_dump_json(indent=2) + "\n")
+
+    def read_summary(self) -> dict[str, Any]:
+        """Return a finished run's summary."""
+        return _read_versioned(self.summary)
+
+    def write_summary(self, summary: Mapping[str, Any]) -> None:
+        """Finish the run."""
+        write_file(self.summary, json.dumps(summary, indent=2, ensure_ascii=False) + "\n")
+
+    def shelve_result(self, budget: float) -> None:
+        """Keep a finished run's result in a folder such as `budget-30000`, so that it can go on."""
+        with _writing(self.path):
+            for path in filter(Path.exists, (self.motion, self.report, self.summary)):
+                write_file(self.path / f"budget-{budget:.15g}" / path.name, path.read_bytes())
+            self.summary.unlink()
+            self.report.unlink(missing_ok=True)
+
+    def abandon(self) -> None:
+        """Remove a run that failed before it had found anything, so that it can be tried again."""
+        for path in (self.motion, self.journal, self._record):
+            path.unlink(missing_ok=True)
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[^\w.-]+", "_", name)[:60]
+
+
+def _read_versioned(path: Path) -> dict[str, Any]:
+    try:
+        data = json.loads(read_text(path))
+        version = data["version"]
+    except (ValueError, RecursionError, KeyError, TypeError):
+        raise FootworkError(
+            f"{path}: this file is damaged. Go on in a new folder, with --start {path.parent}."
+        ) from None
+    if version != VERSION:
+        raise FootworkError(
+            f"{path}: its format is version {version}, and this release reads version {VERSION}. "
+            "Upgrade Footwork."
+        )
+    return data
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise FootworkError(
+            f"{path}: cannot keep a run there: {error.strerror}. Choose another --out."
+        ) from None

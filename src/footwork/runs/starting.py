@@ -1,0 +1,52 @@
+"""What a run tunes: a design on a robot, and the values that it starts from."""
+
+import logging
+from collections.abc import Mapping
+from pathlib import Path
+
+from footwork.errors import FootworkError, suggest
+from footwork.motion.design import Design
+from footwork.motion.design_file import change_design, load_design
+from footwork.motion.family import Family, derive
+from footwork.motion.library import load_motion
+from footwork.motion.motion import Motion
+from footwork.robot.loading import load_robot
+from footwork.robot.robot import Robot
+
+DEFAULT_ROBOT = "T1"
+_SHARED_BY_A_REVISION = 0.75  # share of a motion's parameters that an edited design still has
+_log = logging.getLogger(__name__)
+
+
+def choose_family(
+    design: str | Path | Design,
+    robot: str | Path | Robot | None,
+    settings: Mapping[str, object],
+    start: str | Path | Motion | None,
+    player: str | None,
+    transfer: bool,
+) -> tuple[Family, dict[str, float] | None]:
+    """Return the family to search, and the values that `start` has for its parameters."""
+    if player is not None:
+        raise FootworkError(f"--for: unknown player '{player}'. {suggest(player, [])}")
+    design = load_design(design)
+    if start is None:
+        return derive(change_design(design, settings), load_robot(robot or DEFAULT_ROBOT)), None
+    motion, label = load_motion(start), "the start" if isinstance(start, Motion) else start
+    robot = load_robot(robot or motion.robot)
+    if robot.name != motion.robot.name and not transfer:
+        raise FootworkError(
+            f"{label} is a motion for the {motion.robot.name}, not the {robot.name}. Leave out "
+            f"--robot, or add --transfer to carry its values over to the {robot.name}."
+        )
+    shared = motion.parameters.keys() & derive(design, robot).space.names
+    if len(shared) < _SHARED_BY_A_REVISION * len(motion.parameters):
+        if motion.design.task.get("name") != design.task.get("name"):
+            raise FootworkError(
+                f"{label} is a motion for the task '{motion.design.task.get('name')}', with other "
+                f"parameters than {design.label}. Name its own design, or start from another."
+            )
+        _log.info("%s has other parameters than %s: tuning its own design.", label, design.label)
+        design = motion.design
+    family = derive(change_design(design, settings), robot)
+    return family, {k: v for k, v in motion.parameters.items() if k in family.space.names}
