@@ -10,6 +10,7 @@ _HOMES = {
     "load_motion": "motion.library",
     "load_robot": "robot.loading",
     "optimize": "runs.optimization",
+    "verify": "runs.verification",
 }
 __all__ = list(_HOMES)
 

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 import sys
 
 from cyclopts import App
@@ -10,6 +11,9 @@ from footwork.errors import FootworkError
 
 app = App(name="footwork", help="Tune, prove and export motions for the RoboCup 3D league.")
 app.command("footwork.cli.optimize:optimize", name="optimize", help="Tune a design on a robot.")
+app.command("footwork.cli.verify:verify", name="verify", help="Measure a motion on a real server.")
+app.command("footwork.cli.play:play", name="play", help="Play a motion on a running server.")
+app.command("footwork.cli.new:new", name="new", help="Write a commented design to edit.")
 paper = App(name="paper", help="Reproduce the two papers' tables and figures.")
 app.command(paper)
 paper.command(
@@ -49,7 +53,13 @@ def main() -> None:
     notes.setLevel(logging.INFO)
     notes.addHandler(_Notes())
     notes.propagate = False
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as tidily as for Ctrl-C
     try:
         app()
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
+    except BrokenPipeError:  # whoever read the output has gone, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
     except FootworkError as error:
         sys.exit(f"footwork: {error}")

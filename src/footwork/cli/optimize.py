@@ -1,6 +1,8 @@
 """`footwork optimize`."""
 
 import shlex
+import sys
+import warnings
 from typing import Annotated
 
 from cyclopts import Parameter
@@ -55,6 +57,7 @@ def optimize(
     from footwork.runs import optimization
     from footwork.runs.recording import parse_setting
 
+    _import_cma_quickly()
     with Display() as display:
         result = optimization.optimize(
             design,
@@ -83,3 +86,15 @@ def optimize(
     )
     print(f"Motion: {motion}\nReport: {result.folder / 'report.html'}")
     print(f"Prove it on the real server: footwork verify {shlex.quote(motion)}")
+
+
+def _import_cma_quickly() -> None:
+    """Import `cma` without its optional plots and statistics, which take over a second."""
+    hidden = {"matplotlib", "scipy.stats"} - sys.modules.keys()
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            import cma  # noqa: F401
+    finally:
+        for name in hidden:
+            del sys.modules[name]

@@ -2,6 +2,7 @@
 
 import time
 from datetime import timedelta
+from pathlib import Path
 from typing import Self
 
 from rich.console import Console
@@ -16,7 +17,7 @@ class Display:
     """Call it with each generation's status; a context manager. It writes to standard error."""
 
     def __init__(self) -> None:
-        self.last: Status | None = None
+        self._folder: Path | None = None
         self._console = Console(stderr=True)
         self._bar = Progress(
             BarColumn(bar_width=16),
@@ -33,12 +34,18 @@ class Display:
             self._bar.start()
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
         if self._console.is_interactive:
             self._bar.stop()
+        if failure and self._folder:
+            self._console.out(
+                f"Stopped. The best motion so far is {self._folder / 'motion.xml'}. "
+                "To go on, repeat the command with --resume.",
+                highlight=False,
+            )
 
     def __call__(self, status: Status) -> None:
-        self.last, generation, now = status, status.generation, time.monotonic()
+        self._folder, generation, now = status.folder, status.generation, time.monotonic()
         line = (
             f"{generation.seconds / status.budget:4.0%}  generation {status.number}  "
             f"best {generation.best:.3f}  falls {generation.falls:.0%}  "

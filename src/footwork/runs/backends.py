@@ -4,6 +4,7 @@ from contextlib import AbstractContextManager
 
 from footwork.errors import FootworkError, suggest
 from footwork.runs.scoring import Scorer
+from footwork.runs.server_workers import ServerWorkers
 from footwork.runs.workers import TwinWorkers, Workers, count_workers
 
 BACKENDS = ("twin", "server")
@@ -16,15 +17,13 @@ def make_workers(
     if backend not in BACKENDS:
         raise FootworkError(f"unknown backend '{backend}'. {suggest(backend, BACKENDS)}")
     if backend == "server":
-        from footwork.runs.server_workers import ServerWorkers
-
         if cluster is not None:
             raise FootworkError("a cluster runs twins. Leave out --cluster or --backend server.")
         return ServerWorkers(scorer, count_workers(count), robots_per_server)
     if robots_per_server != 1:
         raise FootworkError("--robots-per-server needs --backend server.")
     if cluster is not None:
-        from footwork.runs.cluster import ClusterWorkers
+        from footwork.runs.cluster import ClusterWorkers  # Dask is optional
 
         return ClusterWorkers(scorer, cluster)
     return TwinWorkers(scorer, count_workers(count))

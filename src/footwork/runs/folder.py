@@ -65,15 +65,11 @@ class RunFolder:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Keep other runs out. The system lifts the lock when this process ends, however it does."""
+        """Keep other runs out. The lock ends with this process, however that ends."""
         lock = FileLock(self.path / ".lock", blocking=False)
         with _writing(self.path):
             self.path.mkdir(parents=True, exist_ok=True)
-            if links := [path for path in self.path.iterdir() if path.is_symlink()]:
-                raise FootworkError(
-                    f"{links[0]} is a link, and a run writes only inside its own folder. "
-                    "Remove the link, or choose another --out."
-                )
+            self._refuse_links()
             try:
                 lock.acquire()
             except Timeout:
@@ -85,6 +81,12 @@ class RunFolder:
             yield
         finally:
             lock.release()
+
+    def _refuse_links(self) -> None:
+        """A folder from someone else must not steer what is written to files outside it."""
+        ours = ("*.lock", ".*.part", "*.jsonl", "budget-*", "budget-*/*")
+        for link in filter(Path.is_symlink, itertools.chain(*map(self.path.glob, ours))):
+            raise FootworkError(f"{link} is a link, which a run never makes. Remove it.")
 
     def refuse_used(self) -> None:
         """Raise if a new run here would overwrite anything."""

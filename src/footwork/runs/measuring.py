@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
@@ -10,9 +11,11 @@ from footwork.errors import FootworkError
 from footwork.motion.motion import Motion
 from footwork.robot.loading import load_robot
 from footwork.robot.robot import Robot
+from footwork.runs.server_workers import server_options
 from footwork.runs.workers import available_cores
 from footwork.sim.driving import play_trial
 from footwork.sim.pool import ServerPool
+from footwork.sim.server import Server
 from footwork.sim.trial import Episode, Trial
 from footwork.sim.twin import Twin
 from footwork.tasks.catalogue import task_of
@@ -79,12 +82,16 @@ def server_episodes(
 ) -> list[Episode]:
     """Play each trial on a real server, one server to a core."""
     size = workers or max(1, min(available_cores(), len(trials) // _TRIALS_TO_PAY_FOR_A_SERVER))
-    source = motion.robot
-    options = {"robot_xml": source.xml or None, "assets": source.assets}
-    with ServerPool(
-        source.name, size, watch_ball=task_of(motion.design).uses_ball, **options
-    ) as pool:
+    options = server_options(motion.robot, task_of(motion.design))
+    with ServerPool(motion.robot.name, size, **options) as pool:
         return pool.map(lambda server, trial: play_trial(server, motion, trial), trials)
+
+
+def recorded_episodes(motion: Motion, trials: Sequence[Trial], log: str | Path) -> list[Episode]:
+    """Play the trials on one real server, which writes its log to a new file."""
+    options = server_options(motion.robot, task_of(motion.design))
+    with Server(motion.robot.name, logfile=log, **options) as server:
+        return [play_trial(server, motion, trial) for trial in trials]
 
 
 def measure(motion: Motion, episodes: Sequence[Episode]) -> Measurement:

@@ -107,15 +107,7 @@ class Run:
                 raise
             motion = self._motion(self._tuning.best)
             return Result(motion, self._summary(motion), self._folder.path, finished=False)
-        motion = self._save(winner)
-        self._warn()
-        measured = {
-            "fresh": self._measure(motion, cores),
-            "untuned": self._measure(self._motion(self._progress.guess), cores),
-        }
-        summary = self._summary(motion, **measured)
-        self._folder.write_summary(summary)
-        return Result(motion, summary, self._folder.path)
+        return self._finish(self._save(winner), cores)
 
     def _search(self, on_generation: Callable[[Status], object]) -> None:
         tuning, budget, folder = self._tuning, self._record.budget, self._folder
@@ -140,6 +132,20 @@ class Run:
             return self._tuning.play_off(self._record.budget)
         except _OutOfBudgetError:
             return self._tuning.best
+
+    def _finish(self, motion: Motion, cores: int) -> Result:
+        from footwork.runs.report import write_report  # its imports would delay the search
+
+        self._warn()
+        folder, progress = self._folder, self._progress
+        summary = self._summary(
+            motion,
+            fresh=self._measure(motion, cores),
+            untuned=self._measure(self._motion(progress.guess), cores),
+        )
+        write_report(folder.report, self._family, motion, progress.history, summary, progress.guess)
+        folder.write_summary(summary)
+        return Result(motion, summary, folder.path)
 
     def _warn(self) -> None:
         progress = self._progress
@@ -169,7 +175,7 @@ class Run:
             "command": record.command,
             "design": motion.design.label,
             "robot": motion.robot.name,
-            "server": motion.server,
+            "server_version": motion.server,
             "backend": record.identity["backend"],
             "optimizer": record.optimizer,
             "seed": record.seed,

@@ -22,6 +22,12 @@ class Batch(NamedTuple):
     outcomes: list[list[Outcome]]
     seconds: float
 
+    @classmethod
+    def of(cls, outcomes: list[list[Outcome]], start_seconds: float) -> "Batch":
+        """Add up the seconds, rounded to whole cycles so that the order of adding plays no part."""
+        played = sum(outcome.seconds for row in outcomes for outcome in row)
+        return cls(outcomes, round(played + start_seconds, 2))
+
 
 class Workers(Protocol):
     """Anything that can play episodes for a search."""
@@ -45,13 +51,14 @@ def count_workers(wanted: int | None) -> int:
 
 def most_seconds(candidates: int, trials: Sequence[Trial]) -> float:
     """Return the most that a batch can simulate: no fall, no shared start, the longest roll."""
-    return candidates * sum(map(_most_cycles, trials)) * CYCLE
+    cycles = sum(trial.cycles + (LONGEST_ROLL if trial.ball else 0) for trial in trials)
+    return candidates * (cycles * CYCLE + sum(map(most_start_seconds, trials)))
 
 
-def _most_cycles(trial: Trial) -> int:
-    lead_in = 0 if isinstance(trial.start, Placement) else _most_cycles(trial.start[1])
-    held = sum(hold.cycles for hold in trial.holds)
-    return lead_in + held + trial.cycles + (LONGEST_ROLL if trial.ball else 0)
+def most_start_seconds(trial: Trial) -> float:
+    """Return the most that is simulated before a trial's motion starts."""
+    lead_in = 0.0 if isinstance(trial.start, Placement) else most_seconds(1, [trial.start[1]])
+    return lead_in + sum(hold.cycles for hold in trial.holds) * CYCLE
 
 
 class TwinWorkers:
@@ -74,8 +81,7 @@ class TwinWorkers:
         pairs = list(zip(trials, starts, strict=True))
         rows = [[self._threads.submit(self._play, c, *pair) for pair in pairs] for c in candidates]
         outcomes = [[future.result() for future in row] for row in rows]
-        played = sum(outcome.seconds for row in outcomes for outcome in row)
-        return Batch(outcomes, played + sum(start.seconds for start in starts))
+        return Batch.of(outcomes, sum(start.seconds for start in starts))
 
     def _twin(self) -> Twin:
         if not hasattr(self._local, "twin"):

@@ -1,0 +1,45 @@
+"""`footwork verify`."""
+
+import json
+from typing import Annotated
+
+from cyclopts import Parameter
+
+
+def verify(
+    motion: str,
+    /,
+    *,
+    trials: int = 50,
+    seed: int = 0,
+    as_json: Annotated[bool, Parameter(name="--json", negative="", show_default=False)] = False,
+    workers: int | None = None,
+    save_log: str | None = None,
+    log: str | None = None,
+) -> None:
+    """Measure a motion on the league's real server, beside the twin.
+
+    Args:
+        motion: A motion file, a run's folder, or a shipped motion such as T1/walk.
+        trials: Fresh starts, anywhere on the field and at any heading.
+        seed: Chooses the starts.
+        as_json: Print JSON, with the server's figures on top and the twin's under "twin".
+        workers: Servers at work at once. By default one for each core.
+        save_log: A new file for the server's own log. One server then plays every trial.
+        log: Read the episodes from a server's log file, in place of playing them.
+    """
+    from rich.console import Console
+
+    from footwork.cli.measures import print_measures
+    from footwork.runs import verification
+
+    with Console(stderr=True).status("Playing the trials" if log is None else "Reading the log"):
+        result = verification.verify(
+            motion, trials, seed, workers=workers, save_log=save_log, log=log
+        )
+    summary = result.summary()
+    if as_json:
+        print(json.dumps(summary, indent=2))
+        return
+    print(f"{motion} on the {summary['robot']}, rcsssmj {summary['server_version']}:")
+    print_measures({"Real server": summary, "Twin": summary["twin"]}, summary["units"])
