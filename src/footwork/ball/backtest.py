@@ -5,11 +5,13 @@ from collections.abc import Iterator
 import numpy as np
 
 from footwork.ball.predictor import Predictor
+from footwork.ball.state import Array
 from footwork.ball.surface import Surface
 from footwork.ball.track import Track
 
 FEWEST_ROLLS = 5  # with fewer, the errors say too little
 _CUTS = (0.4, 0.5, 0.7, 1.0)  # s seen
+_NUDGE, _CHANGES = 0.02, np.linspace(-0.06, 0.06, 121)  # shares of the rolling friction
 _LEVELS = np.linspace(0.8, 0.95, 7)  # the regions that should hold their share
 
 
@@ -26,6 +28,28 @@ def plainest_good(surfaces: list[Surface], tracks: list[Track], margin: float) -
     )
 
 
+def with_best_friction(surface: Surface, tracks: list[Track]) -> Surface:
+    """Return the surface with the rolling friction that brings its predictions nearest.
+
+    The fit weighs rolls by how well they show their friction, but a prediction's error comes
+    from the long ones. The two differ wherever the model is not exact.
+    """
+
+    def scaled(change: float) -> Surface:
+        rolling = {"rolling": surface.coefficients["rolling"] * (1 + change)}
+        return surface.model_copy(update={"coefficients": surface.coefficients | rolling})
+
+    misses, nudged = (
+        [miss for track in tracks for miss in _misses(predictor, track)]
+        for predictor in (Predictor(surface), Predictor(scaled(_NUDGE)))
+    )
+    errors = np.zeros(len(_CHANGES))
+    for miss, other in zip(misses, nudged, strict=True):
+        changed = miss + _CHANGES[:, None, None] * (other - miss) / _NUDGE
+        errors += np.linalg.norm(changed, axis=2).mean(axis=1)
+    return scaled(float(_CHANGES[errors.argmin()])) if misses else surface
+
+
 def needed_caution(surface: Surface, tracks: list[Track]) -> float:
     """Return the factor on standard deviations with which the regions hold the rolls' ends."""
     predictor, misses = Predictor(surface), []
@@ -40,13 +64,20 @@ def needed_caution(surface: Surface, tracks: list[Track]) -> float:
     return float(np.sqrt(np.mean(ratios)).clip(0.3, 10))
 
 
-def _log_errors(predictor: Predictor, tracks: list[Track]) -> np.ndarray:
+def _log_errors(predictor: Predictor, tracks: list[Track]) -> Array:
     """Return for each roll the logarithm of its mean distance from the predictions."""
-    errors = np.full(len(tracks), predictor.surface.noise)
-    for index, track in enumerate(tracks):
-        for times, positions in _replay(predictor, track):
-            errors[index] += np.linalg.norm(positions - predictor.position_at(times), axis=1).mean()
-    return np.log(errors)
+    errors = [
+        sum(np.linalg.norm(miss, axis=1).mean() for miss in _misses(predictor, track))
+        for track in tracks
+    ]
+    return np.log(np.add(errors, predictor.surface.noise))
+
+
+def _misses(predictor: Predictor, track: Track) -> list[Array]:
+    """Return for each cut how far the rest of the roll lies from its prediction."""
+    return [
+        rest.positions - predictor.position_at(rest.times) for rest in _replay(predictor, track)
+    ]
 
 
 def _replay(predictor: Predictor, track: Track) -> Iterator[Track]:

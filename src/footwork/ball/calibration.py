@@ -6,7 +6,7 @@ from typing import get_args
 import numpy as np
 
 from footwork.ball import state as s
-from footwork.ball.backtest import FEWEST_ROLLS, needed_caution, plainest_good
+from footwork.ball.backtest import FEWEST_ROLLS, needed_caution, plainest_good, with_best_friction
 from footwork.ball.launches import Launcher
 from footwork.ball.population import Population, fit_population, without_needless
 from footwork.ball.rolls import FEWEST_POINTS, usable_roll, without_bounces
@@ -50,7 +50,7 @@ def calibrate(rolls: Iterable[Roll]) -> Surface:
     parsimonies = list(by_effects.values())
     parsimony = parsimonies[plainest_good([best.surface(p) for p in parsimonies], tested, 1.5)]
     surfaces = [best.surface(parsimony, variety) for variety in _VARIETIES]
-    surface = surfaces[plainest_good(surfaces, tested, 0.0)]
+    surface = with_best_friction(surfaces[plainest_good(surfaces, tested, 0.0)], tested)
     return surface.model_copy(update={"caution": needed_caution(surface, tested)})
 
 
@@ -116,7 +116,7 @@ class _Calibration:
         zeros = -self._centre[self._free] / self._scales
         optional = np.flatnonzero(np.isin(self._free, _OPTIONAL) & self._population.doubt.any(0))
         mean, doubt, variances, _ = without_needless(
-            self._population, {row: zeros[row] for row in optional}, parsimony
+            self._population, {row: zeros[row] for row in optional.tolist()}, parsimony
         )
         # A predictor holds the other coefficients fixed, so the doubt shared with them goes.
         fixed = doubt[~self._varies]

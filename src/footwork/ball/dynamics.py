@@ -16,6 +16,7 @@ _LONGEST_ROLL = 120.0  # s; bounds the work that a far-off time can ask for
 _BOUNCE_STIFFNESS = 5000.0  # 1/s²; a contact lasts 44 ms
 _SLOWEST_BOUNCE = 0.3  # m/s
 _CREEP = 0.005  # m/s; the pyramid's friction fades with speed, so slower than this is rest
+_STIFF = 0.4  # m/s of velocity and spin together, below which the pyramid needs short steps
 _LEAST_DECELERATION = 0.01  # m/s²; whatever a fit proposes, the ball stops
 _CURL_FADE = 0.2  # m/s; below this speed the curl fades, or the path would end in a spiral
 
@@ -199,6 +200,11 @@ def _coast(ball: Array, duration: float) -> None:
         elif ball[s.VX] == ball[s.VY] == ball[s.SPIN_X] == ball[s.SPIN_Y] == 0:
             return
         if ball[s.PYRAMID]:
+            if (
+                abs(ball[s.SPIN_X]) + abs(ball[s.SPIN_Y]) + abs(ball[s.VX]) + abs(ball[s.VY])
+                < _STIFF
+            ):
+                step = min(step, _LONGEST_STEP / 3)
             _step_pyramid(ball, step, load)
         else:
             _step_round(ball, step, load)

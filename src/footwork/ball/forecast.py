@@ -130,7 +130,7 @@ class Forecast:
             time = self.now + delay + float(walked[-1] - spare[-1]) / speed
         event = self.at(time)
         towards = robot - event.position[:2]
-        towards /= max(np.linalg.norm(towards), 1e-12)
+        towards /= max(float(np.linalg.norm(towards)), 1e-12)
         return _pinned(event, towards, speed * (time > self.now + delay))
 
     def landing(self) -> Event | None:
@@ -191,7 +191,7 @@ class Forecast:
 def _pinned(event: Event, normal: Array, closing: float = 0.0) -> Event:
     """Turn doubt at a fixed time into doubt on meeting a boundary, which may itself approach."""
     normal = np.pad(normal, (0, len(event.position) - len(normal)))
-    rate = normal @ event.velocity + closing
+    rate = float(normal @ event.velocity) + closing
     if abs(rate) < 1e-9:
         return event
     slide = np.eye(len(normal)) - np.outer(event.velocity, normal) / rate

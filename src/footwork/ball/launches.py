@@ -19,6 +19,7 @@ _LEAD = 0.1  # s from a new track's anchor to its first observation
 _KICK_LEAD, _KICK_DOUBT = 0.004, 0.015  # s by which "just kicked" precedes that observation
 _EXACT = 1e-7  # m; the least noise that an untrained predictor will believe
 _ROUGHNESS = 1.5e-3  # m; a trained one believes none below this or half the training's noise
+_KICK_ROUGHNESS = 5e-4  # m; no kick is as sudden as the model's
 _STILL_SHARE = 0.3
 _CHIP_SHARE = 0.3
 _ON_THE_GROUND = 6  # the first so many of VARYING
@@ -100,7 +101,8 @@ class Launcher:
         launches = self._launches
         if before.mean[s.SPIN_X] or before.mean[s.SPIN_Y]:
             launches = [*launches, Launch("deflected", 0.5, kept=1)]
-        before = replace(before, evidence=before.evidence + log(_KICK_RATE))
+        least = max(before.least_noise, _KICK_ROUGHNESS)
+        before = replace(before, evidence=before.evidence + log(_KICK_RATE), least_noise=least)
         when = since.times[0] - 0.6 * gap, 0.7 * gap
         return [self._launched(before, launch, _velocity(since), *when) for launch in launches]
 

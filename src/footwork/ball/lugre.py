@@ -32,17 +32,17 @@ class LuGre(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
-    mass: float = Field(0.425, ge=1e-3, le=100)
-    static: float = Field(0.25, ge=1e-3, le=10)
-    kinetic: float = Field(0.1, ge=1e-3, le=10)
-    stiffness: float = Field(30, ge=1e-3, le=1e6)
-    damping: float = Field(2, ge=0, le=1e4)
-    viscous: float = Field(0, ge=0, le=1e3)
-    stribeck_speed: float = Field(0.1, ge=1e-4, le=100)
-    stribeck_shape: float = Field(1, gt=0, le=10)
-    air_drag: float = Field(0, ge=0, le=10)
-    wobble: float = Field(0, ge=0, le=10)
-    curl: float = Field(0, ge=-10, le=10)
+    mass: float = Field(default=0.425, ge=1e-3, le=100)
+    static: float = Field(default=0.25, ge=1e-3, le=10)
+    kinetic: float = Field(default=0.1, ge=1e-3, le=10)
+    stiffness: float = Field(default=30, ge=1e-3, le=1e6)
+    damping: float = Field(default=2, ge=0, le=1e4)
+    viscous: float = Field(default=0, ge=0, le=1e3)
+    stribeck_speed: float = Field(default=0.1, ge=1e-4, le=100)
+    stribeck_shape: float = Field(default=1, gt=0, le=10)
+    air_drag: float = Field(default=0, ge=0, le=10)
+    wobble: float = Field(default=0, ge=0, le=10)
+    curl: float = Field(default=0, ge=-10, le=10)
 
     def friction(self, speed: float, bristle: float) -> tuple[float, float]:
         """Return the friction force and the rate at which the bristles bend."""

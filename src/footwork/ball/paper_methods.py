@@ -42,12 +42,9 @@ def parabola(
     start: Array, velocity: Array, acceleration: Array, elapsed: Array, stops: bool
 ) -> tuple[Array, Array]:
     """Return positions and velocities under constant acceleration, if asked only until it stops."""
-    if stops and (braking := -acceleration @ velocity) > 0:
-        rest = velocity @ velocity / braking
-        moving, elapsed = (elapsed < rest)[:, None], np.minimum(elapsed, rest)
-    else:
-        moving = np.True_
-    t = elapsed[:, None]
+    braking = -acceleration @ velocity
+    rest = velocity @ velocity / braking if stops and braking > 0 else np.inf
+    t, moving = np.minimum(elapsed, rest)[:, None], (elapsed < rest)[:, None]
     return start + velocity * t + acceleration * t**2 / 2, (velocity + acceleration * t) * moving
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -44,7 +45,7 @@ def draw_prediction(track: Track, predictor: Predictor, events: Mapping[str, Eve
     figure, above, distance = _two_views()
     times = np.linspace(predictor.now, max(events["stop"].time, predictor.now), 200)
     seen, later = track.split(predictor.now - track.times[0])
-    parts = {
+    parts: dict[str, tuple[Track, dict[str, Any]]] = {
         "seen": (seen, {"marker": ".", "linestyle": "", "color": "black"}),
         "not seen": (later, {"linewidth": 5, "color": "lightgrey"}),
         "predicted": (Track(times, predictor.position_at(times)), {"color": "tab:blue"}),
@@ -72,7 +73,7 @@ def draw_calibration(surface: Surface, tracks: Iterable[Track], seen: float = 0.
         times = track.times[len(first.times) - 1 :]
         predicted = Track(times, Predictor(surface).observe_all(first).position_at(times))
         for part, color, width in ((track, "lightgrey", 3), (predicted, "tab:blue", 0.8)):
-            style = {"color": color, "linewidth": width, "zorder": 5 - width}
+            style: dict[str, Any] = {"color": color, "linewidth": width, "zorder": 5 - width}
             above.plot(*part.positions.T[:2], **style)
             gone = _distances(part.positions, track.positions[0])
             distance.plot(part.times - track.times[0], gone, **style)

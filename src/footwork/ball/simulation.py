@@ -34,17 +34,17 @@ class Simulation(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
     ball: Ball = "league"
-    count: int = Field(1, ge=1, le=10_000)
-    speed: float | None = Field(None, gt=0, le=40)
+    count: int = Field(default=1, ge=1, le=10_000)
+    speed: float | None = Field(default=None, gt=0, le=40)
     heading: float | None = None
-    elevation: float = Field(0, ge=0, le=pi / 2)
+    elevation: float = Field(default=0, ge=0, le=pi / 2)
     deflection: _Deflection | None = None
     coefficients: dict[str, float] = {}
-    rate: float | None = Field(None, ge=1, le=1000)
-    noise: float = Field(0, ge=0, le=10)
-    dropped: float = Field(0, ge=0, lt=1)
-    false: float = Field(0, ge=0, le=1)
-    seed: int = Field(0, ge=0)
+    rate: float | None = Field(default=None, ge=1, le=1000)
+    noise: float = Field(default=0, ge=0, le=10)
+    dropped: float = Field(default=0, ge=0, lt=1)
+    false: float = Field(default=0, ge=0, le=1)
+    seed: int = Field(default=0, ge=0)
 
     @model_validator(mode="after")
     def _check_ball(self) -> Self:

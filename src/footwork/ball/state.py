@@ -7,7 +7,7 @@ which it would roll the ball, in m/s. Height is measured from where the ball res
 import numpy as np
 from numpy.typing import NDArray
 
-Array = NDArray[np.float64]
+Array = NDArray[np.floating]
 
 GRAVITY = 9.81
 

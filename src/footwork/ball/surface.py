@@ -82,12 +82,12 @@ class Surface(BaseModel):
 
     version: Literal[1] = 1
     cone: Cone
-    rolls: int = Field(0, ge=0)
+    rolls: int = Field(default=0, ge=0)
     noise: _Positive = 0.01
-    wander: float = Field(0.01, ge=0, le=10)
+    wander: float = Field(default=0.01, ge=0, le=10)
     caution: _Positive = 1.0
     starts: dict[Start, _Positive] = Field(
-        {"rolling": 0.6, "kicked": 0.3, "spinning": 0.1}, min_length=3
+        default={"rolling": 0.6, "kicked": 0.3, "spinning": 0.1}, min_length=3
     )
     coefficients: dict[str, _Number]
     covariance: list[list[_Number]]

@@ -3,15 +3,18 @@
 from collections.abc import Iterable
 
 import numpy as np
-from scipy.optimize import least_squares
+from scipy.optimize import least_squares, minimize
 
+from footwork.ball.backtest import FEWEST_ROLLS
 from footwork.ball.interface import BallPredictor
 from footwork.ball.paper_methods import Remembering, parabola
+from footwork.ball.scoring import rmse
 from footwork.ball.state import Array
 from footwork.ball.track import Roll, Track, as_track
 
 _ROLLING_SHARE = 5 / 7  # of its launch speed, at which a solid ball stops sliding
 _RECENT = 30  # observations
+_SEEN = 0.5  # s of each training roll, from which its rest is predicted
 
 
 class Kalman(BallPredictor):
@@ -38,21 +41,36 @@ class Kalman(BallPredictor):
         self._covariance = covariance - np.outer(gain, covariance[0])
 
     def _motion(self, times: Array) -> tuple[Array, Array]:
-        position, velocity = self._state
+        position, velocity = self._state[0], self._state[1]
         return parabola(position, velocity, 0 * velocity, times - self.now, stops=False)
 
 
 class ConstantDeceleration(Remembering):
-    """A straight roll whose deceleration is the median of those fitted to the training rolls."""
+    """A straight roll with one deceleration.
+
+    That is the median of the training rolls' own, tuned to predict them if there are enough.
+    """
 
     memory: int | None = _RECENT
     _GUESS: tuple[float, ...] = (0.5,)
 
     def __init__(self, rolls: Iterable[Roll] = ()):
-        tracks = [as_track(roll, f"Roll {n}", fewest=4) for n, roll in enumerate(rolls, 1)]
-        fits = [self._fit(track, None)[2:] for track in tracks]
-        self.decelerations = np.median(fits or [self._GUESS], axis=0)
         super().__init__()
+        tracks = [as_track(roll, f"Roll {n}", fewest=4) for n, roll in enumerate(rolls, 1)]
+        self.decelerations = np.median([*map(self._own, tracks)] or [np.array(self._GUESS)], axis=0)
+        halves = [track.split(_SEEN) for track in tracks]
+        halves = [(seen, rest) for seen, rest in halves if len(seen.times) > 1 and len(rest.times)]
+
+        def error(logarithms: Array) -> float:
+            misses = [
+                rmse(self._path(seen, np.exp(logarithms), rest.times)[0], rest.positions)
+                for seen, rest in halves
+            ]
+            return float(np.sqrt(misses).mean())
+
+        if len(halves) >= FEWEST_ROLLS:
+            best = minimize(error, np.log(self.decelerations), method="Nelder-Mead", tol=3e-3)
+            self.decelerations = np.exp(best.x)
 
     def _travel(self, elapsed: Array, speed: float, decelerations: Array) -> tuple[Array, Array]:
         """Return distances and speeds along the roll."""
@@ -60,26 +78,31 @@ class ConstantDeceleration(Remembering):
         speeds = speed - decelerations[0] * elapsed
         return (speed + speeds) / 2 * elapsed, speeds
 
-    def _fit(self, track: Track, known: Array | None) -> Array:
-        """Return the start along the line, the launch speed, and the decelerations if unknown."""
-        centre, direction = _line(track)
-        elapsed, along = track.times - track.times[0], (track.positions - centre) @ direction
-
-        def misses(x: Array) -> Array:
-            return x[0] + self._travel(elapsed, x[1], x[2:] if known is None else known)[0] - along
-
+    def _own(self, track: Track) -> Array:
+        """Return the decelerations that fit one whole roll."""
+        _, _, elapsed, along = _along_line(track)
         speed = max(2 * (along[-1] - along[0]) / elapsed[-1], 0.01)
-        guess = [along[0], speed]
-        if known is None:
-            guess += [max(speed / elapsed[-1] / 2, 0.01), *self._GUESS[1:]]
-        lowest = [-np.inf] + [1e-3] * (len(guess) - 1)
-        return least_squares(misses, guess, bounds=(lowest, np.inf)).x
+        guess = [along[0], speed, max(speed / elapsed[-1] / 2, 0.01), *self._GUESS[1:]]
+        return least_squares(
+            lambda x: x[0] + self._travel(elapsed, x[1], x[2:])[0] - along,
+            guess,
+            bounds=([-np.inf] + [1e-3] * (len(guess) - 1), np.inf),
+        ).x[2:]
+
+    def _path(self, track: Track, decelerations: Array, times: Array) -> tuple[Array, Array]:
+        """Fit the start and the launch speed by Gauss-Newton, and extend the roll."""
+        centre, direction, elapsed, along = _along_line(track)
+        speed = (along[-1] - along[0]) / elapsed[-1] + 0.01
+        for _ in range(4):
+            travel, faster = (self._travel(elapsed, speed + d, decelerations)[0] for d in (0, 1e-4))
+            design = np.column_stack([np.ones_like(along), (faster - travel) / 1e-4])
+            start, change = np.linalg.lstsq(design, along - travel)[0]
+            speed = np.clip(speed + change, speed / 2, 2 * speed + 0.1)
+        distances, speeds = self._travel(times - track.times[0], speed, decelerations)
+        return centre + np.outer(start + distances, direction), np.outer(speeds, direction)
 
     def _motion(self, times: Array) -> tuple[Array, Array]:
-        track = self._track
-        (centre, direction), (start, speed) = _line(track), self._fit(track, self.decelerations)
-        distances, speeds = self._travel(times - track.times[0], speed, self.decelerations)
-        return centre + np.outer(start + distances, direction), np.outer(speeds, direction)
+        return self._path(self._track, self.decelerations, times)
 
 
 class SlideThenRoll(ConstantDeceleration):
@@ -95,9 +118,9 @@ class SlideThenRoll(ConstantDeceleration):
         return slid + rolled, np.where(elapsed > sliding, later, speeds)
 
 
-def _line(track: Track) -> tuple[Array, Array]:
-    """Return a point on the track's best straight line, and its direction of travel."""
+def _along_line(track: Track) -> tuple[Array, Array, Array, Array]:
+    """Return a point of the track's best line, its direction, and the times and places on it."""
     centre = track.positions.mean(axis=0)
     direction = np.linalg.svd(track.positions - centre, full_matrices=False)[2][0]
-    backwards = direction @ (track.positions[-1] - track.positions[0]) < 0
-    return centre, -direction if backwards else direction
+    direction *= -1 if direction @ (track.positions[-1] - track.positions[0]) < 0 else 1
+    return centre, direction, track.times - track.times[0], (track.positions - centre) @ direction

@@ -51,7 +51,7 @@ class Testimony:
         """Return `design @ coefficients = targets` for a wander, and the rest of the evidence."""
         rows, own = self._rows.copy(), self._own
         rows[:, : 2 * _BUMPS] *= wander
-        upper = np.linalg.qr(np.vstack([np.eye(own, rows.shape[1]), rows]), "r")
+        upper = _triangle(np.vstack([np.eye(own, rows.shape[1]), rows]))
         rest = np.pad(upper, ((0, rows.shape[1] - len(upper)), (0, 0)))[own:, own:]
         evidence = -(rest[-1, -1] ** 2) / 2 - np.log(np.abs(upper.diagonal()[:own])).sum()
         return rest[:-1, :-1], rest[:-1, -1], evidence
@@ -68,7 +68,7 @@ class Testimony:
         targets = offsets + design @ np.r_[fit.unknowns[launch], coefficients]
         bumps = _bumps(Track(fit.times, fit.positions - offsets))
         rows = np.dstack([bumps, design, targets])[fit.trusted] / self.noise
-        self._rows = np.linalg.qr(rows.reshape(-1, rows.shape[2]), "r")
+        self._rows = _triangle(rows.reshape(-1, rows.shape[2]))
         self._own = 2 * _BUMPS + launch.sum()
 
 
@@ -76,6 +76,11 @@ def _fitted(prior: Prior, track: Track) -> Hypothesis:
     fit = Hypothesis(prior, *track, capacity=len(track.times))
     fit.fit(rounds=5)
     return fit
+
+
+def _triangle(rows: Array) -> Array:
+    """Return the triangular rows that pose the same least-squares problem."""
+    return np.asarray(np.linalg.qr(rows, "r"))
 
 
 def _bumps(path: Track) -> Array:

@@ -35,7 +35,7 @@ def read_tracks(*paths: str | Path) -> dict[str, Track]:
 
     A CSV file holds one track. A log gives one for each free roll or flight.
     """
-    tracks = {}
+    tracks: dict[str, Track] = {}
     for path in map(Path, paths):
         if path.is_dir():
             if not (files := sorted(f for f in path.iterdir() if f.suffix.lower() == ".csv")):

@@ -33,10 +33,11 @@ def show_prediction(
         }
         _print_json(noise=predictor.noise, launches=predictor.launches, **events)
         return
-    headings = ["Event", "Time (s)", "Position (m)", "90% within (m)", "Speed (m/s)", "Chance"]
+    headings = ["Event", "Time (s)", "Position (m)", "90% (m)", "m/s", "Chance"]
     _print_table(headings, ([name, *_cells(event)] for name, event in answers.items()))
     launches = ", ".join(f"{name} {share:.0%}" for name, share in predictor.launches.items())
     print(f"Start: {launches}. Noise: {predictor.noise * 1000:.1f} mm.")
+    print("90% is the longer half-axis of the region that holds the ball 9 times in 10.")
 
 
 def _cells(event: Event | None) -> list[str]:
