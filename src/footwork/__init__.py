@@ -6,10 +6,13 @@ from typing import Any
 _HOMES = {
     "FootworkError": "errors",
     "Player": "agents.player",
+    "export": "runs.exporting",
     "load_design": "motion.design_file",
     "load_motion": "motion.library",
     "load_robot": "robot.loading",
+    "open_motion": "teams.loading",
     "optimize": "runs.optimization",
+    "render": "runs.rendering",
     "verify": "runs.verification",
 }
 __all__ = list(_HOMES)

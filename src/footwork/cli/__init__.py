@@ -13,6 +13,8 @@ app = App(name="footwork", help="Tune, prove and export motions for the RoboCup 
 app.command("footwork.cli.optimize:optimize", name="optimize", help="Tune a design on a robot.")
 app.command("footwork.cli.verify:verify", name="verify", help="Measure a motion on a real server.")
 app.command("footwork.cli.play:play", name="play", help="Play a motion on a running server.")
+app.command("footwork.cli.export:export", name="export", help="Write a motion for a team's player.")
+app.command("footwork.cli.render:render", name="render", help="Draw a motion as a GIF.")
 app.command("footwork.cli.new:new", name="new", help="Write a commented design to edit.")
 paper = App(name="paper", help="Reproduce the two papers' tables and figures.")
 app.command(paper)

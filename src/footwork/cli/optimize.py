@@ -43,7 +43,7 @@ def optimize(
         workers: Twins or servers at work at once. By default one for each core.
         out: The run's folder. By default a new one under ./runs.
         resume: Go on with a stopped run, or extend a finished one to a larger budget.
-        start: A motion to search around, in place of the design's guess.
+        start: A motion, or a team's keyframe YAML, to search around in place of the design's guess.
         transfer: Allow --start to be a motion of another robot.
         player: Search only what a team's player can play: bahiart.
         backend: twin, or server for the league's real server.

@@ -16,26 +16,34 @@ def verify(
     workers: int | None = None,
     save_log: str | None = None,
     log: str | None = None,
+    task: str | None = None,
+    robot: str | None = None,
+    ball: tuple[float, float] | None = None,
 ) -> None:
     """Measure a motion on the league's real server, beside the twin.
 
     Args:
-        motion: A motion file, a run's folder, or a shipped motion such as T1/walk.
+        motion: A motion file, a run's folder, a shipped motion such as T1/walk, or a team's YAML.
         trials: Fresh starts, anywhere on the field and at any heading.
         seed: Chooses the starts.
         as_json: Print JSON, with the server's figures on top and the twin's under "twin".
         workers: Servers at work at once. By default one for each core.
         save_log: A new file for the server's own log. One server then plays every trial.
         log: Read the episodes from a server's log file, in place of playing them.
+        task: For a keyframe YAML, the design whose task it performs, such as get-up-back.
+        robot: For a keyframe YAML; by default the T1.
+        ball: For a keyframe kick, the ball's place: metres forward and left of the torso.
     """
     from rich.console import Console
 
     from footwork.cli.measures import print_measures
     from footwork.runs import verification
+    from footwork.teams.loading import open_motion
 
+    opened = open_motion(motion, task, robot, ball)
     with Console(stderr=True).status("Playing the trials" if log is None else "Reading the log"):
         result = verification.verify(
-            motion, trials, seed, workers=workers, save_log=save_log, log=log
+            opened, trials, seed, workers=workers, save_log=save_log, log=log
         )
     summary = result.summary()
     if as_json:
@@ -43,3 +51,5 @@ def verify(
         return
     print(f"{motion} on the {summary['robot']}, rcsssmj {summary['server_version']}:")
     print_measures({"Real server": summary, "Twin": summary["twin"]}, summary["units"])
+    for fault in result.faults:
+        print(fault)

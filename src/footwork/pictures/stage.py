@@ -9,15 +9,15 @@ from scipy.ndimage import gaussian_filter1d
 from footwork.pictures.replay import Replay
 from footwork.protocol.perception import CYCLE
 
-SUN = tuple(np.array([0.35, -0.45, 0.82]) / math.hypot(0.35, 0.45, 0.82))
-GRASS = ((0.20, 0.50, 0.33), (0.23, 0.55, 0.36))  # in squares of a metre
+SUN = (0.0, -0.6, 0.8)
+GRASS = ((0.19, 0.49, 0.32), (0.24, 0.56, 0.37))  # in squares of a metre
 SKY = (0.80, 0.88, 0.92)
-HAZE = 45.0  # metres at which the grass has faded into the sky
+HAZE = 40.0  # metres at which the grass has faded into the sky
 SHADOW = 0.66
 LIGHT = (0.3, 0.42, 0.38)  # from all around, from the sun, and from the camera
 FOCAL_LENGTH = 1.9  # in heights of the picture
 
-_FROM_THE_FRONT, _FROM_BEHIND = -58.0, -140.0  # degrees
+_FROM_THE_FRONT, _FROM_BEHIND = -58.0, -152.0  # degrees
 _STEADYING = 0.3  # seconds
 
 
@@ -50,8 +50,8 @@ class Camera:
         focus[:, 2] = 0.48 * top
         if azimuth is None:
             azimuth = math.radians(_FROM_BEHIND if has_ball else _FROM_THE_FRONT)
-            focus[:, 0] += 0.45 * size * has_ball
-        return cls(focus, 1.4 * FOCAL_LENGTH * size, azimuth)
+        focus[:, 0] += 0.2 * size * has_ball
+        return cls(focus, (1.4 if has_ball else 1.3) * FOCAL_LENGTH * size, azimuth)
 
     def view(self, cycle: int) -> tuple[np.ndarray, np.ndarray]:
         """Return the camera's position, and its right, down and forward directions as rows."""

@@ -91,7 +91,7 @@
     for (let y = 0; y < height; y++) {
       const ray = forward.map((f, k) => f + (down[k] * (y - height / 2)) / focal);
       const depth = ray[2] < 0 ? Math.min(-eye[2] / ray[2], stage.HAZE) : stage.HAZE;
-      const haze = Math.min(1, (1.2 * depth) / stage.HAZE) ** 1.5;
+      const haze = (depth / stage.HAZE) ** 1.5;
       const tones = stage.GRASS.map((grass) => grass.map((g, k) => g + haze * (stage.SKY[k] - g)));
       const colours = [1, stage.SHADOW].flatMap((light) => tones.map((t) => packed(t, light)));
       for (let x = 0, at = y * width; x < width; x++, at++) {

@@ -16,11 +16,11 @@ from footwork.motion.motion import Motion
 from footwork.pictures.charts import line_chart
 from footwork.pictures.replay import Replay
 from footwork.pictures.viewer import viewer_html
-from footwork.runs.measuring import fresh_trials, twin_episodes
+from footwork.runs.rendering import replay_of
 from footwork.runs.tuning import Generation
 from footwork.tasks.catalogue import task_of
 
-_COLUMNS = {"untuned": "Untuned", "fresh": "Tuned", "server": "Tuned, on the server"}
+_COLUMNS = {"untuned": "Untuned", "fresh": "Tuned"}
 _MOST_POINTS = 150  # in a curve of the search; longer runs are averaged
 _AT_A_BOUND = 0.02  # share of a parameter's range
 _CLOSE_UP = 150  # cycles
@@ -37,11 +37,11 @@ def write_report(
     """Write the report of a run.
 
     Args:
-        summary: As in `summary.json`. Figures under `server`, if any, get a column too.
+        summary: As in `summary.json`.
         start: The untuned values, if they are not the design's own guess.
     """
     start = dict(start or family.guess)
-    tuned, untuned = (_replay(family, m) for m in (motion, replace(motion, parameters=start)))
+    tuned, untuned = replay_of(motion), replay_of(replace(motion, parameters=start))
     units = task_of(family.design).units
     page = Template(files(__package__).joinpath("report.html").read_text(encoding="utf-8"))
     text = page.substitute(
@@ -59,12 +59,8 @@ def write_report(
     write_file(path, text)
 
 
-def _replay(family: Family, motion: Motion) -> Replay:
-    return Replay.of(family.robot, twin_episodes(motion, fresh_trials(motion, 1, 0), 1)[0])
-
-
 def _figures(summary: Mapping[str, Any], units: Mapping[str, str]) -> str:
-    columns = {title: summary[key] for key, title in _COLUMNS.items() if summary.get(key)}
+    columns = {title: summary[key] for key, title in _COLUMNS.items()}
 
     def cell(figures: Mapping[str, Any], name: str) -> str:
         if name not in figures:

@@ -12,8 +12,10 @@ from footwork.motion.library import load_motion
 from footwork.motion.motion import Motion
 from footwork.robot.loading import load_robot
 from footwork.robot.robot import Robot
+from footwork.teams.keyframe_file import is_keyframe_path
+from footwork.teams.loading import DEFAULT_ROBOT, tunable_family
+from footwork.teams.restriction import PLAYERS, restricted
 
-DEFAULT_ROBOT = "T1"
 _SHARED_BY_A_REVISION = 0.75  # share of a motion's parameters that an edited design still has
 _log = logging.getLogger(__name__)
 
@@ -27,9 +29,22 @@ def choose_family(
     transfer: bool,
 ) -> tuple[Family, dict[str, float] | None]:
     """Return the family to search, and the values that `start` has for its parameters."""
-    if player is not None:
-        raise FootworkError(f"--for: unknown player '{player}'. {suggest(player, [])}")
-    design = load_design(design)
+    if player is not None and player not in PLAYERS:
+        raise FootworkError(f"--for: unknown player '{player}'. {suggest(player, PLAYERS)}")
+    if is_keyframe_path(start):  # its family's guess is the file, and its player can play them all
+        return tunable_family(str(start), load_design(design), robot, settings), None
+    family, values = _designed_family(load_design(design), robot, settings, start, transfer)
+    family = restricted(family) if player else family
+    return family, values and {k: v for k, v in values.items() if k in family.space.names}
+
+
+def _designed_family(
+    design: Design,
+    robot: str | Path | Robot | None,
+    settings: Mapping[str, object],
+    start: str | Path | Motion | None,
+    transfer: bool,
+) -> tuple[Family, dict[str, float] | None]:
     if start is None:
         return derive(change_design(design, settings), load_robot(robot or DEFAULT_ROBOT)), None
     motion, label = load_motion(start), "the start" if isinstance(start, Motion) else start
@@ -48,5 +63,4 @@ def choose_family(
             )
         _log.info("%s has other parameters than %s: tuning its own design.", label, design.label)
         design = motion.design
-    family = derive(change_design(design, settings), robot)
-    return family, {k: v for k, v in motion.parameters.items() if k in family.space.names}
+    return derive(change_design(design, settings), robot), motion.parameters

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from footwork.errors import FootworkError
-from footwork.motion.library import load_motion
 from footwork.motion.motion import Motion
+from footwork.runs.diagnosis import diagnose
 from footwork.runs.logged import logged_episodes
 from footwork.runs.measuring import (
     TRIALS,
@@ -21,6 +21,7 @@ from footwork.runs.measuring import (
 )
 from footwork.runs.workers import count_workers
 from footwork.sim.trial import Episode
+from footwork.teams.loading import open_motion
 
 _log = logging.getLogger(__name__)
 
@@ -31,12 +32,14 @@ class Verification:
 
     Attributes:
         episodes: The server's.
+        faults: What is wrong with a team's keyframe file.
     """
 
     motion: Motion = field(repr=False)
     server: Measurement
     twin: Measurement
     episodes: list[Episode] = field(repr=False)
+    faults: list[str]
 
     def summary(self) -> dict[str, Any]:
         """Return the server's `trials`, `falls` and measures, and under `twin` the twin's."""
@@ -47,6 +50,7 @@ class Verification:
             "robot": self.motion.robot.name,
             "server_version": version("rcsssmj"),
             "tuned_on": self.motion.server,
+            "faults": self.faults,
         }
 
 
@@ -68,7 +72,7 @@ def verify(
     """
     if log is not None and save_log is not None:
         raise FootworkError("--log reads a log and --save-log writes one. Give only one of them.")
-    motion, cores = load_motion(motion), count_workers(workers)
+    motion, cores = open_motion(motion), count_workers(workers)
     starts = fresh_trials(motion, trials, seed)
     if motion.server != version("rcsssmj"):
         _log.warning(
@@ -85,4 +89,5 @@ def verify(
     else:
         episodes = server_episodes(motion, starts, workers)
     in_twin = twin_episodes(motion, starts, cores)
-    return Verification(motion, measure(motion, episodes), measure(motion, in_twin), episodes)
+    figures = measure(motion, episodes), measure(motion, in_twin)
+    return Verification(motion, *figures, episodes, diagnose(motion, in_twin))

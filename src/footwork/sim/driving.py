@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from footwork.agents.player import Player
+from footwork.agents.keyframe_player import player_for
 from footwork.agents.readings import Reader, holding_action
 from footwork.motion.motion import Motion
 from footwork.protocol.perception import CYCLE, parse_perception
@@ -21,7 +21,7 @@ def play_trial(simulator: Simulator, motion: Motion, trial: Trial) -> Episode:
 
 
 def _play(simulator: Simulator, motion: Motion, trial: Trial) -> tuple[Episode, str]:
-    player, reader = Player(motion), Reader(motion.robot.name, motion.equations.motors)
+    player, reader = player_for(motion), Reader(motion.robot.name, motion.equations.motors)
     seen = parse_perception(_begin(simulator, motion, trial))
     readings, track = [reader.read(seen)], []
     names = [command.name for command in motion.equations.inputs]

@@ -1,0 +1,29 @@
+"""`footwork export`."""
+
+from typing import Annotated, Literal
+
+from cyclopts import Parameter
+
+
+def export(
+    motion: str,
+    /,
+    *,
+    format: Literal["bahiart", "csv", "motor-xml"],
+    out: str,
+    seconds: float | None = None,
+    recorded: Annotated[bool, Parameter(negative="", show_default=False)] = False,
+) -> None:
+    """Write a motion as a table of commands. One that would behave differently is refused.
+
+    Args:
+        motion: A motion file, a run's folder, or a shipped motion.
+        format: The teams' keyframe YAML, or each motor's trajectory as CSV or XML.
+        out: A new file.
+        seconds: How much to write of a motion that goes on for ever. By default one trial.
+        recorded: Write the commands of one trial, feedback and all: to study, not to play.
+    """
+    from footwork.runs import exporting
+
+    exporting.export(motion, format, out, seconds=seconds, recorded=recorded)
+    print(f"Wrote {out}")

@@ -1,0 +1,1 @@
+"""The keyframe YAML that league teams play, and other tables of motor commands."""
