@@ -12,7 +12,7 @@ from footwork.protocol.perception import CYCLE
 from footwork.robot import kinematics
 from footwork.robot.kinematics import add, compiled, from_euler, inverse, multiply, rotate, vec
 
-_ITERATIONS, _FIRST_ITERATIONS = 4, 40  # later cycles start from the answer before
+_ITERATIONS, _FIRST_ITERATIONS = 10, 40  # later cycles start from the answer before
 _LARGEST = 1e6  # the server discards every robot's targets if it is sent a huge number
 
 
@@ -35,13 +35,14 @@ def control(tables: Tables, memory: Memory, reading: np.ndarray) -> None:
     ease_in = registers[tables.ease_in]
     fading = 1.0 - smooth((registers[0] + CYCLE) / ease_in) if ease_in > 0 else 0.0
     for motor, drive in enumerate(tables.drives):
-        command = memory.commands[motor]
+        command, gear = memory.commands[motor], tables.gears[motor]
         if first:
-            command[0] = reading[JOINTS + motor]
-            memory.offsets[motor] = command[0] - angles[motor]
+            command[0] = gear * reading[JOINTS + motor]
+            memory.offsets[motor] = reading[JOINTS + motor] - angles[motor]
         angle = angles[motor] + (fading * memory.offsets[motor] if fading > 0 else 0.0)
-        speed = registers[drive[3]] * (angle - command[0]) / CYCLE
-        for k, value in enumerate((angle, speed, registers[drive[1]], registers[drive[2]])):
+        speed = registers[drive[3]] * (gear * angle - command[0]) / CYCLE
+        kp, kd = registers[drive[1]] / gear**2, registers[drive[2]] / gear**2
+        for k, value in enumerate((gear * angle, speed, kp, kd)):
             if abs(value) < _LARGEST:  # an undefined value leaves the last command in force
                 command[k] = value
 

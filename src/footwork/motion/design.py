@@ -67,6 +67,13 @@ class Path(Settings):
 Axis = Annotated[Annotated[Path, Tag("[table]")] | _Plain, Discriminator(_table_or_plain)]
 
 
+class Evolving(Settings):
+    """A state of the user's own, such as a filtered reading."""
+
+    initial: Formula = "0"
+    rate: Formula
+
+
 class TargetPoint(Settings):
     """A point on the robot, and its trajectory."""
 
@@ -84,6 +91,8 @@ class TargetPoint(Settings):
     pitch: Axis | None = None
     yaw: Axis | None = None
     feedback: dict[AxisName, Formula] = Field(default_factory=dict)
+    signals: dict[Name, Formula] = Field(default_factory=dict)
+    states: dict[Name, Evolving] = Field(default_factory=dict)
 
 
 class Coupling(Settings):
@@ -109,13 +118,6 @@ class Gains(Settings):
     kp: Value | None = None
     kd: Value | None = None
     lead: Value | None = None
-
-
-class Evolving(Settings):
-    """A state of the user's own, such as a filtered reading."""
-
-    initial: Formula = "0"
-    rate: Formula
 
 
 class Limits(Settings):

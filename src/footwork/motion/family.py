@@ -16,7 +16,6 @@ from footwork.motion.equations import (
     State,
     Target,
     signed,
-    substitute,
     total,
 )
 from footwork.motion.joint_names import JointNames, side_of
@@ -83,12 +82,17 @@ def _equations(
     targets = _targets(design, robot, trajectories, keyframes)
     solved = {name for target in targets for name in target.chain[target.held :]}
     states = [State(name, state.initial, state.rate) for name, state in design.states.items()]
+    signals = [*keyframes.ends, *(Signal(*signal) for signal in design.signals.items())]
+    for target in targets:
+        own_states, own_signals = trajectories.own_equations(target.name, _side(robot, target.chain))
+        states += own_states
+        signals += own_signals
     return Equations(
         motors=robot.motors,
         constants=tuple(Signal(name, repr(value)) for name, value in lengths.items()),
         inputs=tuple(Input(name, limits.min, limits.max) for name, limits in design.inputs.items()),
         states=(*trajectories.oscillators(design.couplings), *states),
-        signals=(*keyframes.ends, *(Signal(*signal) for signal in design.signals.items())),
+        signals=tuple(signals),
         targets=targets,
         drives=_drives(design, names, keyframes, parameters, solved),
         outline=Outline(
@@ -127,7 +131,7 @@ def _targets(
         pose |= {axis: total(curve, pose.get(axis, "0")) for axis, curve in keyed.items()}
         chain = Chain(robot.motors, point)
         x, y, z = chain.forward([np.clip(0, m.lower, m.upper) for m in chain.motors])[0].tolist()
-        side = side_of(chain.motors[-1].role) if chain.motors else 0
+        side = _side(robot, point.motors)
         targets.append(
             Target(
                 name=name,
@@ -137,10 +141,14 @@ def _targets(
                 origin=(x, y, z),
                 grounded=any(motor.group == "legs" for motor in chain.motors),
                 oriented=any(axis in pose for axis in AXES[3:]),
-                **{axis: substitute(text, {"side": f"({side})"}) for axis, text in pose.items()},
+                **{axis: trajectories.localised(name, side, text) for axis, text in pose.items()},
             )
         )
     return tuple(targets)
+
+
+def _side(robot: Robot, chain: tuple[str, ...]) -> int:
+    return sum(side_of(motor.role) for motor in robot.motors if motor.name in chain[-1:])
 
 
 def _drives(

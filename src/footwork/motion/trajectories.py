@@ -1,10 +1,11 @@
 """The equations of target points: their trajectories, and the paper's coupled oscillators."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from footwork.errors import FootworkError, located, suggest
 from footwork.motion.design import Coupling, Path, Range, TargetPoint
-from footwork.motion.equations import AXES, State, grouped, substitute, total
+from footwork.motion.equations import AXES, Signal, State, grouped, substitute, total
 from footwork.motion.parameters import Parameters, default_range
 
 SECONDS = default_range(0.05, 1, 0.3)
@@ -58,7 +59,19 @@ class Trajectories:
                 )
         for axis, feedback in target.feedback.items():
             pose[axis] = total(pose.get(axis, "0"), feedback)
-        return {axis: substitute(text, {"phase": f"{name}_phase"}) for axis, text in pose.items()}
+        return pose
+
+    def localised(self, name: str, side: int, expression: str) -> str:
+        """Return a target's expression with `side` filled in, and its own names in full."""
+        _, target = self.resolved(name)
+        own = {word: f"{name}_{word}" for word in ("phase", *target.signals, *target.states)}
+        return substitute(expression, own | {"side": f"({side})"})
+
+    def own_equations(self, name: str, side: int) -> tuple[list[State], list[Signal]]:
+        """Return the states and signals that belong to one target."""
+        (_, target), local = self.resolved(name), partial(self.localised, name, side)
+        states = [State(local(k), local(s.initial), local(s.rate)) for k, s in target.states.items()]
+        return states, [Signal(local(k), local(value)) for k, value in target.signals.items()]
 
     def oscillators(self, couplings: Sequence[Coupling]) -> list[State]:
         """Return each oscillator's phase, by eq. 1: φi' = ωi + Σj ωij sin(φj - φi + δθij)."""

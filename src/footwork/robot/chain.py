@@ -81,7 +81,7 @@ class Chain:
             weight = kinematics.ORIENTATION_WEIGHT
         best = Solution(self._seeds[0], np.inf)
         for seed in self._seeds if start is None else [_numbers("start", start, len(self._rows))]:
-            angles = np.minimum(np.maximum(seed, self._joints.lower), self._joints.upper)
+            angles = seed.copy()
             error = kinematics.solve(
                 self._joints, self._rows, 0, angles, self._tip, goal, turn, weight, _ITERATIONS
             )

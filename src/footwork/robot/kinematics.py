@@ -18,6 +18,7 @@ Quat = tuple[float, float, float, float]  # w, x, y, z
 ORIENTATION_WEIGHT = 0.1  # metres of position error that count as much as one radian
 _TOLERANCE = 1e-5  # metres
 _LEAST_DAMPING = 1e-6
+_CLEAR_OF_LIMITS = 0.2  # radians at the start, as a knee that begins straight cannot find its bend
 
 
 class Joints(NamedTuple):
@@ -141,6 +142,10 @@ def solve(
     """
     free = len(chain) - held
     jacobian, system = np.empty((len(chain), 6)), np.empty((free, free + 1))
+    for joint in chain[held:]:
+        margin = min(_CLEAR_OF_LIMITS, (joints.upper[joint] - joints.lower[joint]) / 8)
+        lowest, highest = joints.lower[joint] + margin, joints.upper[joint] - margin
+        angles[joint] = min(max(angles[joint], lowest), highest)
     moved, squared = math.inf, 0.0
     for iteration in range(iterations + 1):
         reached, turn = forward(joints, chain, angles, tip, jacobian)

@@ -14,7 +14,7 @@ from footwork.tasks.task import Subject, Task, survival
 
 COMMANDS = ("forward", "sideways", "turn")
 _LEG, _STEADY = 4.0, 2.0  # seconds of each command when measuring, and those of them that count
-_LEGS_IN_SEARCH = (1.6, 2.4)  # seconds
+_LEGS_IN_SEARCH = (1.8, 3.2)  # seconds
 _STOP = 1.5  # seconds
 _AVERAGED = 0.4  # seconds over which a speed is taken, to see through the steps
 _ERROR_SCALE = np.array([1.0, 1.0, 0.3])  # an error of 1 rad/s counts as 0.3 m/s
@@ -45,10 +45,10 @@ class Steer(Task):
             return self._commanded(subject, random, [*legs, (np.zeros(3), _STOP)])
         daring = 0.5 + 0.5 * subject.maturity
         legs = [
-            (daring * _draw(extremes, random), random.uniform(*_LEGS_IN_SEARCH)) for _ in range(3)
+            (daring * _draw(extremes, random), random.uniform(*_LEGS_IN_SEARCH)) for _ in range(2 if subject.maturity < 1 else 3)
         ]
         if random.random() < 0.5:
-            legs.insert(random.integers(1, 4), (np.zeros(3), _STOP))
+            legs.insert(random.integers(1, len(legs) + 1), (np.zeros(3), _STOP))
         return self._commanded(subject, random, legs)
 
     def lead_in(self, subject: Subject, random: np.random.Generator) -> Trial:
