@@ -38,7 +38,7 @@ def holding_commands(motors: Sequence[Motor], angles: Sequence[float] = ()) -> n
     """Return the commands that hold the joints at some angles, by default at zero."""
     commands = np.array([(0.0, 0.0, *holding_gains(motor)) for motor in motors])
     commands[: len(angles), 0] = angles
-    return commands
+    return commands * np.array([motor.gear for motor in motors])[:, None] ** [1, 1, -2, -2]
 
 
 def holding_action(motors: Sequence[Motor], angles: Sequence[float] = ()) -> str:

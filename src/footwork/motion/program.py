@@ -26,6 +26,7 @@ class Tables(NamedTuple):
     places: np.ndarray  # rows of tip, origin, orientation weight
     joints: Joints
     signs: np.ndarray
+    gears: np.ndarray
     ease_in: int
     first_input: int
 
@@ -78,6 +79,7 @@ class Program:
             places=np.array(places, float).reshape(-1, 7),
             joints=joint_table(motors),
             signs=np.array([motor.sign for motor in motors]),
+            gears=np.array([motor.gear for motor in motors]),
             ease_in=self._outline["ease_in"],
             first_input=len(readings),
         )

@@ -9,9 +9,16 @@ import mujoco
 import numpy as np
 
 from footwork.errors import FootworkError, suggest
+from footwork.robot.isolating import unused
+
+Box = tuple[np.ndarray, np.ndarray]  # the lowest and the highest corner
 
 _TURNS = ("roll", "pitch", "yaw")
-_SAME_LEVEL = 0.1  # share of the robot's size within which limbs all reach the ground
+# Shares of the robot's size:
+_SAME_LEVEL = 0.1  # within which limbs all reach the ground
+_SAME_PLACE = 0.02
+_LONGEST_FINGER = 0.13
+_HEAVIEST_HEAD = 0.2  # share of the robot's mass
 
 
 class Anatomy:
@@ -38,6 +45,7 @@ class Anatomy:
             self.ends = {name: end for name, end in self.ends.items() if end != chosen}
             self.ends[role] = chosen
         self.roles = self._name_joints()
+        self._check_heading()
         self.lengths = self._measure()
 
     def limits(self) -> np.ndarray:
@@ -55,12 +63,16 @@ class Anatomy:
 
     def tip(self, body: int) -> np.ndarray:
         """Return a limb's working point: a sole's joint, or the far end of a slender link."""
-        joints, (low, high) = self.path(body), self._box(self.data, self._link(body))
-        if len(joints) >= 5 or not joints:
-            return self.data.xpos[body]
-        anchor = self.data.xanchor[joints[-1]]
-        outwards = (low + high) / 2 - anchor
-        return anchor + 2 * outwards
+        joints, data = self.path(body), self.data
+        if not joints:
+            return data.xpos[body]
+        anchor = data.xanchor[joints[-1]]
+        if len(joints) >= 5:
+            return anchor
+        shapes = self._link(body)[self.model.geom_bodyid]
+        turns, centres = data.geom_xmat[shapes].reshape(-1, 3, 3), self.model.geom_aabb[shapes, :3]
+        middles = data.geom_xpos[shapes] + np.einsum("nij,nj->ni", turns, centres)
+        return 2 * (middles.mean(0) if shapes.any() else data.xipos[body]) - anchor
 
     def _posed(self, angles: np.ndarray) -> Any:
         data = mujoco.MjData(self.model)
@@ -69,63 +81,119 @@ class Anatomy:
         return data
 
     def _link(self, body: int) -> np.ndarray:
-        """Return a mask of the shapes that are fixed to a body."""
-        return self.model.body_weldid[self.model.geom_bodyid] == self.model.body_weldid[body]
+        """Return a mask of the bodies that are fixed to a body."""
+        return self.model.body_weldid == self.model.body_weldid[body]
 
-    def _box(self, data: Any, shapes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Return the corners of the box around some shapes."""
-        if not shapes.any():
-            return np.zeros(3), np.zeros(3)
-        turns, boxes = data.geom_xmat[shapes].reshape(-1, 3, 3), self.model.geom_aabb[shapes]
-        centres = data.geom_xpos[shapes] + np.einsum("nij,nj->ni", turns, boxes[:, :3])
-        halves = np.einsum("nij,nj->ni", abs(turns), boxes[:, 3:])
-        return (centres - halves).min(0), (centres + halves).max(0)
+    def _box(self, data: Any, bodies: np.ndarray) -> Box:
+        """Return the box around some bodies' shapes, or else around their centres of mass."""
+        shapes = np.flatnonzero(bodies[self.model.geom_bodyid])
+        corners = [corner for shape in shapes for corner in shape_box(self.model, data, shape)]
+        points = np.array(corners) if corners else data.xipos[bodies]
+        return points.min(0), points.max(0)
 
     def _find_ends(self) -> dict[str, int]:
-        jointed = sorted(set(self.model.jnt_bodyid[1:].tolist()))
-        inner = {self.model.body_weldid[self.model.body_parentid[body]] for body in jointed}
-        boxes = {b: self._box(self._at_rest, self._link(b)) for b in jointed if b not in inner}
-        low, high = self._box(self._at_rest, self.model.geom_bodyid > 0)
-        level = min(box[0][2] for box in boxes.values()) + _SAME_LEVEL * (high - low)[2]
-        feet = [body for body, box in boxes.items() if box[0][2] <= level]
+        low, high = self._box(self._at_rest, self.model.body_rootid == 1)
+        size, limbs = max(high - low), self._branches()
+        boxes = {body: self._box(self._at_rest, self._link(body)) for body in range(len(limbs))}
+        tips = sorted(self._tips(1, limbs, boxes, size))
+        level = min(boxes[body][0][2] for body in tips) + _SAME_LEVEL * (high - low)[2]
+        feet = [body for body in tips if boxes[body][0][2] <= level]
+        middle = np.mean([boxes[body] for body in feet], axis=(0, 1))[0]
         ends: dict[str, int] = {}
-        for body, box in boxes.items():
-            x, y, _ = (box[0] + box[1]) / 2
-            side = "" if abs(y) < 0.02 * (high - low)[2] else "left_" if y > 0 else "right_"
+        for body in tips:
+            x, y, _ = np.mean(boxes[body], axis=0)
+            side = "" if abs(y) < _SAME_PLACE * (high - low)[2] else "left_" if y > 0 else "right_"
             if body in feet:
-                role = ("" if len(feet) <= 2 else "front_" if x > 0 else "back_") + side + "foot"
+                row = "" if len(feet) <= 2 else "front_" if x > middle else "back_"
+                role = f"{row}{side}foot"
+            elif side:
+                role = f"{side}hand"
             else:
-                role = f"{side}hand" if side else "head"
-            ends[_unique(role, ends)] = body
+                share = self.model.body_subtreemass[body] / self.model.body_subtreemass[1]
+                role = "chest" if share > _HEAVIEST_HEAD else "head"
+            ends[unused(role, set(ends))] = body
         return ends
+
+    def _branches(self) -> list[list[int]]:
+        """Return for each body the jointed bodies that hang from its link."""
+        model = self.model
+        branches: list[list[int]] = [[] for _ in range(model.nbody)]
+        for body in np.flatnonzero(model.body_jntnum).tolist():
+            branches[model.body_weldid[model.body_parentid[body]]].append(body)
+        return branches
+
+    def _tips(
+        self, body: int, branches: list[list[int]], boxes: Mapping[int, Box], size: float
+    ) -> list[int]:
+        """Return the last bodies of the limbs from a body on. Fingers and toes are no limbs."""
+
+        def beyond(link: int) -> list[int]:
+            return [link, *(other for branch in branches[link] for other in beyond(branch))]
+
+        def is_small(link: int) -> bool:
+            corners = np.reshape([boxes[other] for other in beyond(link)], (-1, 3))
+            return np.ptp(corners, axis=0).max() < _LONGEST_FINGER * size
+
+        def is_toe(link: int) -> bool:
+            (low, high), (own_low, own_high) = boxes[link], boxes[body]
+            level = abs(low[2] - own_low[2]) < _SAME_PLACE * size / 2
+            ahead = low[0] > (own_low[0] + own_high[0]) / 2 and high[0] > own_high[0]
+            return level and ahead and not branches[link] and is_small(link)
+
+        next_ones = branches[body]
+        has_fingers = len(next_ones) > 1 and all(map(is_small, next_ones))
+        if body > 1 and (has_fingers or all(map(is_toe, next_ones))):
+            return [body]
+        return [tip for link in next_ones for tip in self._tips(link, branches, boxes, size)]
 
     def _name_joints(self) -> dict[int, tuple[str, str]]:
         paths = {role: self.path(body) for role, body in self.ends.items()}
         users = Counter(joint for path in paths.values() for joint in path)
-        names: dict[str, tuple[int, str]] = {}
+        roles: dict[int, tuple[str, str]] = {}
+        taken: set[str] = set()
         for end, path in paths.items():
-            own = [joint for joint in path if users[joint] == 1]
-            turns = [self._turn(joint) for joint in own]
-            pitches = [k for k, turn in enumerate(turns) if turn == "pitch"]
-            knee = pitches[1] if len(pitches) > 1 else len(own) - 1
-            for k, (joint, turn) in enumerate(zip(own, turns, strict=True)):
-                if "foot" in end:
-                    part = f"hip_{turn}" if k < knee else "knee" if k == knee else f"ankle_{turn}"
-                    name, group = end.replace("foot", part), "legs"
-                elif "hand" in end:
-                    part = "shoulder" if k < 2 else "elbow" if k < 4 else "wrist"
-                    name, group = end.replace("hand", f"{part}_{turn}"), "arms"
-                else:
-                    name, group = f"{end}_{turn}", "head"
-                names[_unique(name, names)] = joint, group
-        for joint in range(1, self.model.njnt):
-            if users[joint] != 1:
+            own = [joint for joint in path if users[joint] == 1 and end != "chest"]
+            for joint, name in zip(own, self._limb_roles(end, own), strict=True):
+                roles[joint] = unused(name, taken), _group(end)
+        last_joints = {path[-1]: end for end, path in paths.items() if path and end != "chest"}
+        for joint in sorted(set(range(1, self.model.njnt)) - set(roles)):
+            before = [last_joints.get(j) for j in self.path(self.model.jnt_bodyid[joint])]
+            if users[joint] == 0 and (limb := next(filter(None, before), None)):
+                name = limb.replace("foot", "toe").replace("hand", "finger")
+                roles[joint] = unused(name, taken), _group(limb)
+            else:
                 name = f"waist_{self._turn(joint)}".removesuffix("_yaw")
-                names[_unique(name, names)] = joint, "waist"
-        return {joint: (name, group) for name, (joint, group) in names.items()}
+                roles[joint] = unused(name, taken), "waist"
+        return roles
+
+    def _limb_roles(self, end: str, joints: list[int]) -> list[str]:
+        turns = [self._turn(joint) for joint in joints]
+        if "hand" in end:
+            parts = ["shoulder"] * 2 + ["elbow"] * 2 + ["wrist"] * len(joints)
+            return [end.replace("hand", f"{p}_{t}") for p, t in zip(parts, turns, strict=False)]
+        if "foot" not in end or not joints:
+            return [f"{end}_{turn}" for turn in turns]
+        # The knee is the joint that lies furthest from both ends of the leg.
+        anchors, tip = self.data.xanchor[joints], self.tip(self.ends[end])
+        clearances = [min(math.dist(at, anchors[0]), math.dist(at, tip)) for at in anchors]
+        pitches = [k for k, turn in enumerate(turns) if turn == "pitch"]
+        knee = max(pitches or range(len(joints)), key=lambda k: (clearances[k], k))
+        parts = [f"hip_{turn}" if k < knee else f"ankle_{turn}" for k, turn in enumerate(turns)]
+        parts[knee] = "knee"
+        return [end.replace("foot", part) for part in parts]
 
     def _turn(self, joint: int) -> str:
-        return _TURNS[int(np.argmax(abs(self.data.xaxis[joint]) + [0, 1e-9, 0]))]
+        """Return the nearest axis. Of two that are equally near, it is the later one."""
+        return _TURNS[int(np.argmax(abs(self.data.xaxis[joint]) + np.arange(3) * 1e-5))]
+
+    def _check_heading(self) -> None:
+        feet = [self.data.xpos[body] for role, body in self.ends.items() if "foot" in role]
+        turns = Counter(self._turn(j) for j, (_, group) in self.roles.items() if group == "legs")
+        x, y, _ = abs(feet[0] - feet[1]) if len(feet) == 2 else np.zeros(3)
+        if x > y and turns["roll"] > turns["pitch"]:
+            raise FootworkError(
+                "the robot faces sideways. Turn its root body so that it faces +x, with z up."
+            )
 
     def _measure(self) -> dict[str, float]:
         anchors = {role: self.data.xanchor[joint] for joint, (role, _) in self.roles.items()}
@@ -145,7 +213,7 @@ class Anatomy:
             "thigh": thigh,
             "shin": shin,
             "leg": thigh + shin,
-            "height": -self._box(self._at_rest, self.model.geom_bodyid > 0)[0][2],
+            "height": -self._box(self._at_rest, self.model.body_rootid == 1)[0][2],
             "hip_width": 2 * abs(hip[1]),
             "foot_length": (high - low)[0],
             "foot_width": (high - low)[1],
@@ -163,6 +231,19 @@ class Anatomy:
         return np.average(self.data.xipos, axis=0, weights=self.model.body_mass)
 
 
-def _unique(name: str, taken: Mapping[str, object]) -> str:
-    numbered = (f"{name}_{number}" for number in range(2, len(taken) + 3))
-    return name if name not in taken else next(other for other in numbered if other not in taken)
+def shape_box(model: Any, data: Any, shape: int) -> Box:
+    """Return the box around one posed shape, along the world's axes."""
+    kind, size = model.geom_type[shape], model.geom_size[shape]
+    turn, centre = data.geom_xmat[shape].reshape(3, 3), data.geom_xpos[shape]
+    if kind == mujoco.mjtGeom.mjGEOM_MESH:
+        mesh = model.mesh(model.geom_dataid[shape])
+        points = model.mesh_vert[mesh.vertadr[0] :][: mesh.vertnum[0]] @ turn.T + centre
+        return points.min(0), points.max(0)
+    half = abs(turn) @ model.geom_aabb[shape, 3:]
+    if kind in (mujoco.mjtGeom.mjGEOM_SPHERE, mujoco.mjtGeom.mjGEOM_CAPSULE):
+        half = size[0] + abs(turn[:, 2]) * size[1] * (kind == mujoco.mjtGeom.mjGEOM_CAPSULE)
+    return centre - half, centre + half
+
+
+def _group(end: str) -> str:
+    return "legs" if "foot" in end else "arms" if "hand" in end else "head"

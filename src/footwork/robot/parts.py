@@ -16,6 +16,8 @@ class Motor:
         joint: Its name in the model file.
         role: What it does, such as `left_knee`, found from the robot's structure.
         group: `legs`, `arms`, `head` or `waist`.
+        gear: Turns of the motor for one of the joint. The server takes targets and gains at the
+            motor, while designs give them at the joint.
     """
 
     name: str
@@ -28,6 +30,7 @@ class Motor:
     torque: float
     axis: Vector
     anchor: Vector
+    gear: float = 1.0
 
     @property
     def sign(self) -> float:

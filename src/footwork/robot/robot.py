@@ -10,7 +10,8 @@ import numpy as np
 from footwork.errors import FootworkError, suggest
 from footwork.robot.anatomy import Anatomy
 from footwork.robot.chain import Chain
-from footwork.robot.conform import strip_visuals
+from footwork.robot.isolating import name_unnamed, strip_visuals
+from footwork.robot.links import torque_limit
 from footwork.robot.parts import Motor, Point, RobotSource, Vector
 
 
@@ -25,6 +26,7 @@ def build_spec(source: RobotSource) -> Any:
         return mujoco.MjSpec.from_string(source.xml, assets=dict(source.assets))
     spec = mujoco.MjSpec.from_file(server_file("robots", source.name, "robot.xml"))
     strip_visuals(spec)
+    name_unnamed(spec)
     return spec
 
 
@@ -64,7 +66,6 @@ class Robot:
         actuator = int(np.flatnonzero(model.actuator_trnid[:, 0] == joint)[0])
         reads_angle = model.sensor_type == mujoco.mjtSensor.mjSENS_JOINTPOS
         sensor = int(np.flatnonzero(reads_angle & (model.sensor_objid == joint))[0])
-        geared = model.actuator_gear[actuator, 0] * model.actuator_ctrlrange[actuator, 1]
         (role, group), (lower, upper) = anatomy.roles[joint], anatomy.limits()[joint]
         return Motor(
             name=model.actuator(actuator).name[:-4],
@@ -74,9 +75,10 @@ class Robot:
             group=group,
             lower=float(lower),
             upper=float(upper),
-            torque=float(model.jnt_actfrcrange[joint, 1] or geared or np.inf),
+            torque=torque_limit(model, joint) or np.inf,
             axis=_vector(anatomy.data.xaxis[joint]),
             anchor=_vector(anatomy.data.xanchor[joint]),
+            gear=float(model.actuator_gear[actuator, 0]),
         )
 
     def _points(self, anatomy: Anatomy) -> dict[str, Point]:

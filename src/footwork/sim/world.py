@@ -31,6 +31,7 @@ def build_world(robot: RobotSource | None, ball: bool) -> Any:
     if not ball:
         world.delete(world.body("ball"))
     if robot is not None:
+        world.assets = dict(robot.assets)
         world.worldbody.add_frame().attach_body(build_spec(robot).body("torso"), PREFIX, "")
     world.option.disableflags |= _IDLE_PASSES
     return world.compile()
