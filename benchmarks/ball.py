@@ -86,19 +86,23 @@ def compare(case: str, rounds: list[tuple[list[Track], list[Trial]]]) -> None:
 
 
 def chips(random: Random) -> None:
-    """Print the error of the first landing, 0.3 s after a chip."""
-    predictor, misses, inside = Predictor("league"), [], []
+    """Print the errors of the first landing and of the stop, 0.3 s after a chip."""
+    predictor, outcomes = Predictor("league"), {"landing": [], "stop": []}
     for _ in range(TRIALS // 2):
         launch = random.uniform([5, -np.pi, np.radians(25)], [12, np.pi, np.radians(55)])
         track = league_roll(*launch)
         predictor.reset()
-        landing = predictor.observe_all(observed(track.split(0.3)[0], random)).forecast().landing()
-        misses.append(np.linalg.norm(landing.position[:2] - first_landing(track)))
-        inside.append(landing.contains(first_landing(track)))
-    print(
-        f"Chip: the landing is missed by {centimetres(misses)} cm (90th percentile "
-        f"{100 * np.quantile(misses, 0.9):.1f}), and is in its region {np.mean(inside):.0%}"
-    )
+        forecast = predictor.observe_all(observed(track.split(0.3)[0], random)).forecast()
+        for name, event, true in (
+            ("landing", forecast.landing(), first_landing(track)),
+            ("stop", forecast.stop(), track.positions[-1, :2]),
+        ):
+            outcomes[name].append([np.linalg.norm(event.position[:2] - true), event.contains(true)])
+    for name, outcome in outcomes.items():
+        misses, inside = np.transpose(outcome)
+        print(
+            f"Chip's {name}: missed by {centimetres(misses)} cm, {inside.mean():.0%} in its region"
+        )
 
 
 def first_landing(track: Track) -> np.ndarray:
@@ -115,7 +119,7 @@ def deflections(random: Random) -> None:
     lesson = observed(LuGreRoll(SCENARIOS[2], 2.5).track(), random)
     predictors = {"league": Predictor("league"), "paper2": Predictor(calibrate([lesson]))}
     for ball, predictor in predictors.items():
-        errors = []
+        errors, inside = [], []
         for seed in random.integers(1 << 30, size=TRIALS // 4):
             when, turn, factor = random.uniform([0.6, 0.3, 0.6], [1.2, 1.5, 1.2])
             deflection = when, turn * random.choice([-1, 1]), factor
@@ -123,9 +127,12 @@ def deflections(random: Random) -> None:
             (track,) = simulate(ball=ball, speed=launch, deflection=deflection, seed=int(seed))
             ((seen, rest),) = noisy([track], random, when + 0.5)
             fresh = seen.split(when)[1]
-            errors.append([score(predictor, Trial(part, rest)).rmse for part in (seen, fresh)])
-        through, afresh = map(centimetres, np.transpose(errors))
-        print(f"Deflected {ball} ball: {through} cm, against {afresh} cm for a fresh track")
+            errors.append([score(predictor, Trial(part, rest)).rmse for part in (fresh, seen)])
+            inside.append(predictor.forecast().stop().contains(rest.positions[-1]))
+        afresh, through = map(centimetres, np.transpose(errors))
+        print(
+            f"Deflected {ball}: {through} cm (afresh {afresh}), {np.mean(inside):.0%} in its region"
+        )
 
 
 def speed(training: list[Track], rolls: list[Track], random: Random) -> None:

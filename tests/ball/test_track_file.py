@@ -42,6 +42,7 @@ def test_a_missing_y_is_zero(tmp_path):
     [
         ("t,x\n0,1\n\n1,fast\n", "line 4: x is 'fast'"),
         ("t,x,y\n0,1\n", "line 2: y is missing"),
+        ("t,x\n#N/A,1\n", "line 2: t is '#N/A'"),
         ("t,x\n0,nan\n", "line 2"),
         ("t,x\n0,1e999\n", "line 2: x is out of range"),
         ("t,x\n1,1\n0,2\n", "line 3: time goes backwards"),

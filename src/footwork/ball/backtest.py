@@ -12,6 +12,7 @@ from footwork.ball.track import Track
 FEWEST_ROLLS = 5  # with fewer, the errors say too little
 _CUTS = (0.4, 0.5, 0.7, 1.0)  # s seen
 _NUDGE, _CHANGES = 0.02, np.linspace(-0.06, 0.06, 121)  # shares of the rolling friction
+_FITTED = 0.5  # rolls' worth of error that fitting hides; new rolls miss by that much more
 _LEVELS = np.linspace(0.8, 0.95, 7)  # the regions that should hold their share
 
 
@@ -61,7 +62,7 @@ def needed_caution(surface: Surface, tracks: list[Track]) -> float:
             covariance = covariance + surface.noise**2 / 2 * np.eye(2)
             misses.append(miss @ np.linalg.solve(covariance, miss))
     ratios = np.quantile(misses, _LEVELS) / (-2 * np.log(1 - _LEVELS)) if misses else 1.0
-    return float(np.sqrt(np.mean(ratios)).clip(0.3, 10))
+    return float(np.sqrt(np.median(ratios)).clip(0.7, 10)) * (1 + _FITTED / len(tracks))
 
 
 def _log_errors(predictor: Predictor, tracks: list[Track]) -> Array:

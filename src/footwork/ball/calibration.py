@@ -44,14 +44,18 @@ def calibrate(rolls: Iterable[Roll]) -> Surface:
     best.refine(tracks)
     if len(tracks) < FEWEST_ROLLS:
         return best.surface()
-    # Real rolls are not Gaussian, so an effect can look certain and yet spoil predictions.
     tested = _spread(tracks, _MOST_TESTED)
-    by_effects = {best.effects(parsimony): parsimony for parsimony in _PARSIMONIES}
-    parsimonies = list(by_effects.values())
-    parsimony = parsimonies[plainest_good([best.surface(p) for p in parsimonies], tested, 1.5)]
-    surfaces = [best.surface(parsimony, variety) for variety in _VARIETIES]
-    surface = with_best_friction(surfaces[plainest_good(surfaces, tested, 0.0)], tested)
+    surface = _best_predicting(real, tested) if best is real else best.surface()
     return surface.model_copy(update={"caution": needed_caution(surface, tested)})
+
+
+def _best_predicting(calibration: "_Calibration", tracks: list[Track]) -> Surface:
+    """Choose by backtest: real rolls are not Gaussian, so an effect can look sure and yet harm."""
+    parsimonies = [*{calibration.effects(nats): nats for nats in _PARSIMONIES}.values()]
+    surfaces = [calibration.surface(parsimony) for parsimony in parsimonies]
+    parsimony = parsimonies[plainest_good(surfaces, tracks, margin=1.5)]
+    surfaces = [calibration.surface(parsimony, variety) for variety in _VARIETIES]
+    return with_best_friction(surfaces[plainest_good(surfaces, tracks, margin=0)], tracks)
 
 
 def _spread(tracks: list[Track], most: int) -> list[Track]:

@@ -14,6 +14,7 @@ _LONGEST_STEP = 0.0401  # s; one frame at 25 Hz
 _BOUNCE_STEP = 0.005  # s
 _LONGEST_ROLL = 120.0  # s; bounds the work that a far-off time can ask for
 _BOUNCE_STIFFNESS = 5000.0  # 1/s²; a contact lasts 44 ms
+_BOUNCE_GRIP = 2.3  # MuJoCo's rolling ball hops, so it grips less than one pressed into the floor
 _SLOWEST_BOUNCE = 0.3  # m/s
 _CREEP = 0.005  # m/s; the pyramid's friction fades with speed, so slower than this is rest
 _STIFF = 0.4  # m/s of velocity and spin together, below which the pyramid needs short steps
@@ -121,9 +122,9 @@ def _pyramid_rates(ball: Array, motion: Quad, load: float) -> Quad:
     vx, vy, spin_x, spin_y = motion
     sliding, rolling = ball[s.SLIDING], max(ball[s.ROLLING], 0.01) * (1 + ball[s.INERTIA])
     rates = (sliding * (vx - spin_x), sliding * (vy - spin_y), rolling * spin_x, rolling * spin_y)
-    slide_x, slide_y, roll_x, roll_y = _share_load(
-        load, rates, ball[s.SLIP_GAIN], ball[s.ROLL_GAIN]
-    )
+    grip = min(max(load, 1.0), _BOUNCE_GRIP)
+    slip_gain, roll_gain = grip * ball[s.SLIP_GAIN], grip * ball[s.ROLL_GAIN]
+    slide_x, slide_y, roll_x, roll_y = _share_load(load, rates, slip_gain, roll_gain)
     ax, ay = _resistance(ball, vx, vy, 0.0)
     air = ball[s.SPIN_DRAG] * sqrt(spin_x * spin_x + spin_y * spin_y)
     return (

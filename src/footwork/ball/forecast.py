@@ -18,6 +18,7 @@ from footwork.ball.track import FARTHEST, BallError
 
 POSTERIOR_NUDGE = 0.05  # standard deviations
 _GRID = np.arange(0, 60, 0.04)  # s from now
+_BOUNCE_DOUBT = 0.012  # of a bounce's change in vertical speed, added along each ground axis
 _NEARLY_STOPPED = 0.15  # m/s; here the doubt in speed is turned into doubt in the stop time
 
 
@@ -181,7 +182,10 @@ class Forecast:
         covariance += (centres - mean).T * self._weights @ (centres - mean)
         # A bump to the velocity carries the ball off its path for as long as it goes on moving.
         times = _GRID[: min(len(self._path), _GRID.searchsorted(ahead))]
-        bumps = self._surface.wander**2 * _GRID[1] * (self._path[: len(times), 3:5] ** 2).sum(1)
+        path = self._path[: len(times)]
+        bounces = np.diff(path[:, s.VZ], prepend=path[:1, s.VZ]).clip(0)
+        bumps = self._surface.wander**2 * _GRID[1] * (path[:, 3:5] ** 2).sum(axis=1)
+        bumps += (_BOUNCE_DOUBT * bounces) ** 2
         end = _GRID[len(self._path) - 1]
         covariance[[0, 1], [0, 1]] += bumps @ (min(ahead, end) - times) ** 2
         covariance[[3, 4], [3, 4]] += bumps.sum() * (ahead < end)

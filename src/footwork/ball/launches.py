@@ -20,6 +20,8 @@ _KICK_LEAD, _KICK_DOUBT = 0.004, 0.015  # s by which "just kicked" precedes that
 _EXACT = 1e-7  # m; the least noise that an untrained predictor will believe
 _ROUGHNESS = 1.5e-3  # m; a trained one believes none below this or half the training's noise
 _KICK_ROUGHNESS = 5e-4  # m; no kick is as sudden as the model's
+_TOUCH_SPIN = 0.1  # share of the speed by which a deflection may change the spin
+_CROSSED_SPIN = 2.2  # MuJoCo's drag varies this much more when the ball spins across its path
 _STILL_SHARE = 0.3
 _CHIP_SHARE = 0.3
 _ON_THE_GROUND = 6  # the first so many of VARYING
@@ -100,7 +102,7 @@ class Launcher:
         """Return the accounts of a ball that was touched in the gap, in s, before `since`."""
         launches = self._launches
         if before.mean[s.SPIN_X] or before.mean[s.SPIN_Y]:
-            launches = [*launches, Launch("deflected", 0.5, kept=1)]
+            launches = [*launches, Launch("deflected", 0.5, kept=1, spin_doubt=_TOUCH_SPIN)]
         least = max(before.least_noise, _KICK_ROUGHNESS)
         before = replace(before, evidence=before.evidence + log(_KICK_RATE), least_noise=least)
         when = since.times[0] - 0.6 * gap, 0.7 * gap
@@ -114,7 +116,7 @@ class Launcher:
         mean[s.SURFACE], moving[:, s.SURFACE] = self._resting[s.SURFACE], 0.0
         mean[s.KICK_TIME] = time - before.anchor
         mean[s.SPIN_KEPT], mean[s.SPIN_ROLLED] = launch.kept, launch.rolled * self._settled
-        coefficients = self._root
+        coefficients = self._root * (_CROSSED_SPIN if launch.kept and mean[s.PYRAMID] else 1)
         if launch.without is not None:
             mean[launch.without] = 0.0
             coefficients = coefficients[coefficients[:, launch.without] == 0]

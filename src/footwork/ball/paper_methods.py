@@ -58,7 +58,8 @@ class DES(BallPredictor):
         super().__init__()
 
     def _forget(self) -> None:
-        self._level = self._trend = np.zeros(0)
+        self._level: Array = np.zeros(0)
+        self._trend: Array = np.zeros(0)
         self._time = 0.0
 
     def _observe(self, time: float, position: Array) -> None:

@@ -109,7 +109,7 @@ def _rows(path: Path, lines: list[str], delimiter: str, first: int) -> Iterator[
     try:
         for row in reader:
             cells = [cell.strip().replace("−", "-") for cell in row]
-            if any(cells) and not cells[0].startswith("#"):
+            if any(cells) and cells[0].partition(" ")[0] != "#":  # but #N/A is an error
                 yield first + reader.line_num, cells
     except csv.Error as error:
         raise BallError(f"{path}, line {first + reader.line_num}: not CSV: {error}.") from None
