@@ -19,7 +19,7 @@ _FIELDS = {
     "spline": {"points"},
     "oscillator": {"wave", "center", "amplitude", "shift", "duty"},
 }
-_SPLINE_POINTS = 4
+SPLINE_POINTS = 4
 
 
 def reach(axis: str) -> Range:
@@ -116,7 +116,7 @@ class Trajectories:
         duration = grouped(use(f"{owner}_duration", target.duration, default_range(0.1, 2, 1)))
         if target.trajectory == "line":
             return f"line(time, 0, {field('begin')}, {duration}, {field('end')})"
-        points = path.points or [Range()] * _SPLINE_POINTS
+        points = path.points or [Range()] * SPLINE_POINTS
         keys = [
             f"{duration}*{k}/{len(points) - 1}, {use(f'{owner}_{axis}_{k + 1}', at, reach(axis))}"
             for k, at in enumerate(points)
