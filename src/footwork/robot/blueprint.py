@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+from xml.sax.saxutils import quoteattr
 
 import mujoco
 import numpy as np
@@ -65,6 +66,13 @@ class Blueprint:
         with explained(self.source.name):
             finished = conform(self.source)
         return load_robot(finished)
+
+    def files(self, name: str) -> dict[str, bytes]:
+        """Return by name the finished robot's MJCF, and any meshes in a folder beside it."""
+        source, meshes = self.robot().source, Path(name).with_name(f"{Path(name).stem}_meshes")
+        setting = f"<compiler meshdir={quoteattr(meshes.name)} " if source.assets else "<compiler "
+        beside = {str(meshes / file): content for file, content in source.assets.items()}
+        return {name: source.xml.replace("<compiler ", setting, 1).encode(), **beside}
 
     def with_links(self, *links: Link) -> "Blueprint":
         """Return the robot with some links added, or changed if it has links of their names."""

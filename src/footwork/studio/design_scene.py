@@ -1,0 +1,104 @@
+"""A design in the scene: the robot following its targets, their paths, and a handle to drag."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from footwork.errors import FootworkError
+from footwork.robot.robot import Robot
+from footwork.studio.figure import draw_path, light_shapes, posed, rgb, size_of
+from footwork.studio.markup import BLUE, RED
+from footwork.studio.preview import OUT_OF_REACH
+from footwork.studio.step import Step
+
+
+class DesignScene:
+    """Calls `on_click` with a body's name and a place in the torso's frame at zero."""
+
+    def __init__(
+        self,
+        step: Step,
+        on_click: Callable[[str, np.ndarray], object],
+        on_drag: Callable[[np.ndarray], object],
+    ) -> None:
+        self._page, self._bench, self._figure = step.page, step.bench, step.stage.figures[0]
+        self._on_click, self._on_drag = on_click, on_drag
+        self._markers: dict[str, Any] = {}
+        self._is_held = False
+        self._handle = self._page.scene.add_transform_controls(
+            "/step/handle",
+            0.22,
+            disable_rotations=True,
+            disable_sliders=True,
+            depth_test=False,
+            visible=False,
+        )
+        self._handle.on_update(self._dragged)
+        try:
+            self._robot: Robot | None = self._bench.robot()
+        except FootworkError:
+            self._robot = None
+            return
+        self._figure.dress(light_shapes(self._robot.source))
+        self._figure.on_click = self._clicked
+        positions, _ = self._at_zero = posed(
+            self._robot.model, [0, 0, 0, 1, 0, 0, 0] + [0] * len(self._robot.motors)
+        )
+        self._figure.pose(
+            positions + np.array([0, 0, self._robot.lengths["height"]]), self._at_zero[1]
+        )
+        step.stage.look_at_robot(size_of(self._robot.model))
+
+    def draw(self) -> None:
+        """Draw each target's path, in red where the joints cannot follow."""
+        preview, scene = self._bench.preview, self._page.scene
+        paths = preview.paths if preview else {}
+        for name in self._markers.keys() - paths.keys():
+            scene.remove_by_name(f"/step/targets/{name}")
+            del self._markers[name]
+        for name, path in paths.items():
+            assert preview is not None
+            missed = preview.misses[name][:, None] > OUT_OF_REACH
+            draw_path(
+                self._page,
+                f"/step/targets/{name}/path",
+                path,
+                np.where(missed, rgb(RED), rgb(BLUE)),
+            )
+            if name not in self._markers:
+                marker = scene.add_icosphere(f"/step/targets/{name}/now", 0.014, subdivisions=2)
+                scene.add_label(
+                    f"/step/targets/{name}/now/name",
+                    name,
+                    position=(0, 0, 0.02),
+                    anchor="bottom-left",
+                )
+                self._markers[name] = marker
+
+    def show(self, seconds: float) -> None:
+        """Pose the robot and the targets at a time."""
+        if self._robot is None or (preview := self._bench.preview) is None:
+            return
+        now = preview.cycle_at(seconds)
+        self._figure.pose(*posed(self._robot.model, preview.poses[now]))
+        for name, marker in self._markers.items():
+            marker.position = preview.paths[name][now]
+            marker.color = rgb(RED if preview.misses[name][now] > OUT_OF_REACH else BLUE)
+
+    def place_handle(self, place: np.ndarray | None) -> None:
+        """Put the handle somewhere, or hide it, unless the user is holding it."""
+        if not self._is_held:
+            self._handle.visible = place is not None
+            self._handle.position = self._handle.position if place is None else place
+
+    async def _dragged(self, event: Any) -> None:
+        self._is_held, place = event.phase != "end", np.array(event.target.position)
+        self._page.post(lambda: self._on_drag(place), key=self)
+
+    def _clicked(self, body: int, place: np.ndarray) -> None:
+        assert self._robot is not None
+        position, turn = (part[body] for part in self._at_zero)
+        on_robot = position + Rotation.from_quat(turn, scalar_first=True).apply(place)
+        self._on_click(self._robot.model.body(body + 1).name, on_robot)

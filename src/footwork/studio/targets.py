@@ -1,0 +1,178 @@
+"""What a click, a tick or a drag does to a design."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from footwork.errors import FootworkError
+from footwork.motion.design import Design, Path, Range
+from footwork.motion.equations import AXES
+from footwork.motion.family import Family
+from footwork.motion.trajectories import SPLINE_POINTS
+from footwork.robot.isolating import unused
+from footwork.robot.parts import other_side
+from footwork.robot.robot import Robot
+from footwork.search import Expression
+from footwork.studio.editing import Document, Key, shifted, typed
+from footwork.studio.preview import Preview
+
+_JOINTS_TO_TURN_A_SOLE = 5
+_SMALLEST_DRAG = 1e-4  # metres
+
+
+def point_at(robot: Robot, body: str) -> str:
+    """Return the point that stands for a body: `hip`, the end of a limb, or the body itself."""
+    link = robot.model.body(body).weldid[0]
+    ends = (role for role, end in robot.ends.items() if robot.model.body(end).weldid[0] == link)
+    return "hip" if link == 1 else next(ends, body)
+
+
+def target_on(design: Design, point: str) -> str | None:
+    """Return the name of the target that is on a point."""
+    return next((name for name, t in design.targets.items() if (t.point or name) == point), None)
+
+
+def add_target(document: Document, robot: Robot, point: str, place: np.ndarray) -> None:
+    """Add an oscillating target, at a place in the torso's frame unless the point has a role."""
+    name = re.sub(r"\W", "_", point if point[0].isalpha() else f"at_{point}")
+    name = unused(name, set(document.get(["targets"]) or ()))
+    row: dict[str, object] = {"point": point} if name != point else {}
+    if point not in (*robot.ends, "hip"):
+        row["offset"] = (place - robot.point(point).position).round(3).tolist()
+    row |= {"trajectory": "oscillator", "x": {}, "y": {}, "z": {}}
+    if "foot" in point and len(robot.point(point).motors) >= _JOINTS_TO_TURN_A_SOLE:
+        row["pitch"] = 0  # keeps the sole level
+    document.set(("targets", name), row)
+
+
+def couple(document: Document, first: str, second: str) -> None:
+    """Couple two oscillators. A left and a right one start out half a turn apart."""
+    row: dict[str, object] = {"between": [first, second]}
+    if other_side(first) == second:
+        row["offset"] = {"min": 0, "max": "2*pi", "start": "pi"}
+        if not any(document.get(("targets", name, "phase")) for name in (first, second)):
+            document.set(("targets", second, "phase"), "pi")
+    document.append("couplings", row)
+
+
+def declare(document: Document, family: Family | None, name: str) -> None:
+    """Spell out a parameter's present range in `[parameters]`, so that a part of it can change."""
+    entry = document.get(("parameters", name))
+    if entry is not None and not isinstance(entry, dict):
+        value = entry.unwrap()
+        document.set(("parameters", name), {"min": value, "max": value})
+    elif entry is None and family is not None and name in family.guess:
+        low, high = (typed(bound.text) for bound in family.space.bounds[name])
+        start = float(f"{family.guess[name]:.6g}")
+        document.set(("parameters", name), {"min": low, "max": high, "start": start})
+
+
+@dataclass(frozen=True)
+class Grip:
+    """Something of a target that can be dragged.
+
+    Attributes:
+        seconds: When the target is there. None for the middle of its whole path.
+        fields: For x, y and z, the key in the design and the parameter that it may generate.
+    """
+
+    target: str
+    seconds: float | None
+    fields: tuple[tuple[Key, str], ...]
+
+    def place(self, preview: Preview) -> np.ndarray:
+        """Return where it is in the scene."""
+        path = preview.paths[self.target]
+        return path.mean(0) if self.seconds is None else path[preview.cycle_at(self.seconds)]
+
+    def drag(self, document: Document, family: Family, shift: np.ndarray) -> None:
+        """Move it. A searched value gets a new first guess, and bounds that hold it."""
+        for axis, (key, name), step in zip(AXES, self.fields, shift.tolist(), strict=False):
+            if abs(step) < _SMALLEST_DRAG:
+                continue
+            whole = ("targets", key[1], axis)
+            if key[0] == "targets" and not isinstance(document.get(whole), dict):
+                key = key if name in family.guess else whole
+            given = document.get(key)
+            if given is None or isinstance(given, dict):
+                if name in family.guess:
+                    _move_guess(document, family, name, step)
+                    continue
+                given = 0
+            document.set(key, shifted(str(given), step))
+
+
+def grips(family: Family, preview: Preview, name: str) -> dict[str, Grip]:
+    """Return by label what can be dragged of a target: its keyframes, or else its trajectory."""
+    design, found = family.design, {}
+    for index, frame in enumerate(design.keyframes):
+        if name in frame.targets:
+            label = frame.name or f"frame{index + 1}"
+            ends = preview.values[f"{label}_end"]
+            keys = [
+                (("keyframes", index, "targets", name, a), f"{label}_{name}_{a}") for a in "xyz"
+            ]
+            found[f"Keyframe {label}"] = Grip(name, ends, tuple(keys))
+    if found:
+        return found
+    owner = design.targets[name].like or name
+    target = design.targets[owner]
+
+    def grip(seconds: float | None, word: str, *field: str | int) -> Grip:
+        keys = [(("targets", owner, a, *(field or [word])), f"{owner}_{a}_{word}") for a in "xyz"]
+        return Grip(name, seconds, tuple(keys))
+
+    if target.trajectory in ("hold", "oscillator"):
+        return {"The whole path": grip(None, "value" if target.trajectory == "hold" else "center")}
+    duration = _duration(family, owner)
+    if target.trajectory == "line":
+        return {"Its beginning": grip(0, "begin"), "Its end": grip(duration, "end")}
+    paths = [path for axis in "xyz" if isinstance(path := getattr(target, axis), Path)]
+    count = min((len(path.points) for path in paths if path.points), default=SPLINE_POINTS)
+    return {
+        f"Point {k + 1}": grip(duration * k / (count - 1), str(k + 1), "points", k)
+        for k in range(count)
+    }
+
+
+def _duration(family: Family, owner: str) -> float:
+    given = family.design.targets[owner].duration
+    text = f"{owner}_duration" if given is None or isinstance(given, Range) else given
+    known = family.space.constants | family.guess
+    formula = Expression(text)
+    return formula.evaluate(known) if formula.names <= known.keys() else 0.0
+
+
+def _move_guess(document: Document, family: Family, name: str, step: float) -> None:
+    if name not in family.space.free:
+        given = family.space.bounds[name][0].text
+        document.set(("parameters", name), shifted(given, step))
+        return
+    declare(document, family, name)
+    value, (low, high) = (
+        round(family.guess[name] + step, 4),
+        family.space.limits(family.guess)[name],
+    )
+    document.set(("parameters", name, "start"), value)
+    if not low <= value <= high:
+        document.set(("parameters", name, "min" if value < low else "max"), value)
+
+
+def add_keyframe(document: Document, family: Family, preview: Preview) -> None:
+    """Add a keyframe that keeps every holding target where it is, ready to be dragged."""
+    design = family.design
+    holding = [n for n, t in design.targets.items() if t.trajectory == "hold" and not t.like]
+    if not holding:
+        raise FootworkError("A keyframe poses targets whose trajectory is 'hold'. Make one first.")
+    taken = {frame.name or f"frame{k}" for k, frame in enumerate(design.keyframes, 1)}
+    label, poses = unused(f"frame{len(taken) + 1}", taken), {}
+    for name in holding:
+        before = [frame for frame in grips(family, preview, name).values() if frame.seconds]
+        last = [family.guess.get(p, 0.0) for _, p in before[-1].fields] if before else [0.0] * 3
+        poses[name] = {axis: {"start": start} for axis, start in zip("xyz", last, strict=True)}
+        for axis in "xyz":  # the keyframes now say where it goes
+            if document.get(("targets", name, axis)) == {}:
+                document.set(("targets", name, axis), None)
+                document.forget_parameters([f"{name}_{axis}_"])
+    document.append("keyframes", {"name": label, "targets": poses})
