@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -14,6 +15,7 @@ from footwork.protocol.perception import CYCLE
 FRAME_SECONDS = 0.04
 _FLAT_COLOURS, _SHADES = 23, 40
 _COLUMNS, _ROWS = 6, 3
+_STEP_BACK = 1.15  # so that a lying robot fits a square
 _INK = (29, 37, 48)
 
 
@@ -21,7 +23,7 @@ def gif(replay: Replay, camera: Camera, cycles: range, width: int, speed: float 
     """Return a looping GIF of some cycles."""
     size, shown = (width, width // 2), cycles[:: max(1, round(speed * FRAME_SECONDS / CYCLE))]
     frame = _captioned(replay, camera, size)
-    palette = _palette(np.vstack([frame(cycle) for cycle in _evenly(shown, 4)]))
+    palette = _palette(np.vstack([np.asarray(frame(cycle)) for cycle in _evenly(shown, 4)]))
     first, *rest = (frame(c).quantize(palette=palette, dither=Image.Dither.NONE) for c in shown)
     milliseconds = max(20, 10 * round(100 * shown.step * CYCLE / speed))  # browsers slow down less
     file = io.BytesIO()
@@ -32,6 +34,7 @@ def gif(replay: Replay, camera: Camera, cycles: range, width: int, speed: float 
 def sheet(replay: Replay, camera: Camera, cycles: range, width: int) -> bytes:
     """Return a PNG of frames spread evenly over some cycles."""
     side, shown = width // _COLUMNS, _evenly(cycles, _COLUMNS * _ROWS)
+    camera = replace(camera, distance=camera.distance * _STEP_BACK)
     frame = _captioned(replay, camera, (side - 2, side - 2))
     page = Image.new("RGB", (side * _COLUMNS, side * -(-len(shown) // _COLUMNS)), "white")
     for number, cycle in enumerate(shown):

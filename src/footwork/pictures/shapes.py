@@ -59,7 +59,8 @@ def robot_shapes(source: RobotSource) -> tuple[Shape, ...]:
     for body in range(1, model.nbody):
         own = model.geom_bodyid == body
         is_dressed = (own & is_visual).any()
-        shapes += [_geom(model, g) for g in np.flatnonzero(own & is_visual if is_dressed else own)]
+        shown = own & is_visual if is_dressed else own
+        shapes += [_geom(model, int(geom)) for geom in np.flatnonzero(shown)]
         for child in [] if is_dressed else np.flatnonzero(model.body_parentid == body):
             knob = _sphere(24) * _BONE_RADIUS * model.stat.extent
             ends = np.concatenate([knob, knob + model.body_pos[child]])

@@ -14,6 +14,7 @@ from footwork.pictures.replay import Replay
 from footwork.pictures.shapes import Shape
 from footwork.protocol.perception import CYCLE
 
+_STAGE = ("SUN", "GRASS", "SKY", "HAZE", "SHADOW", "LIGHT", "FOCAL_LENGTH")
 _MOST_FRAMES = 600
 _MOST_FACES = 30_000
 _FINEST_CELL = 0.006  # metres
@@ -22,14 +23,14 @@ _FINEST_CELL = 0.006  # metres
 def viewer_html(replays: Mapping[str, Replay]) -> str:
     """Return the HTML that plays some replays of one robot, with a button for each name."""
     data = {
-        "stage": {name: getattr(stage, name) for name in vars(stage) if _is_public_constant(name)},
+        "stage": {name: getattr(stage, name) for name in _STAGE},
         "shapes": [_shape(shape) for shape in _light(next(iter(replays.values())).shapes)],
         "replays": [_replay(replay) for replay in replays.values()],
     }
     buttons = "".join(f'<button class="choice">{escape(name)}</button>' for name in replays)
     script = files(__package__).joinpath("viewer.js").read_text(encoding="utf-8")
     return f"""<div class="viewer">
-<canvas width="1440" height="640" style="width:100%;touch-action:pan-y;cursor:grab"
+<canvas width="1080" height="480" style="width:100%;touch-action:pan-y;cursor:grab"
  role="img" aria-label="The motion. Drag to turn the view."></canvas>
 <div class="controls" style="display:flex;flex-wrap:wrap;gap:.5em;align-items:center">
 <button class="play">Pause</button>
@@ -38,10 +39,6 @@ def viewer_html(replays: Mapping[str, Replay]) -> str:
 {buttons if len(replays) > 1 else ""}</div>
 <script type="application/json">{json.dumps(data)}</script>
 <script>{script}</script></div>"""
-
-
-def _is_public_constant(name: str) -> bool:
-    return name.isupper() and not name.startswith("_")
 
 
 def _light(shapes: tuple[Shape, ...]) -> tuple[Shape, ...]:

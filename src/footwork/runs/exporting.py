@@ -2,7 +2,6 @@
 
 import logging
 import math
-import shlex
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +12,7 @@ from footwork.motion.library import load_motion
 from footwork.motion.motion import Motion
 from footwork.protocol.perception import CYCLE
 from footwork.runs.measuring import fresh_trials, twin_episodes
+from footwork.runs.recording import format_command
 from footwork.teams import formats
 from footwork.teams.keyframe_file import MOST_FRAMES
 from footwork.teams.table import SAME, blind_commands, commands_for, uses_feedback, uses_first_pose
@@ -22,6 +22,7 @@ FORMATS = {
     "csv": formats.format_csv,
     "motor-xml": formats.format_motor_xml,
 }
+_CHOICES = ("foot", "distance")  # settings that a built-in design does not fix
 _log = logging.getLogger(__name__)
 
 
@@ -80,10 +81,9 @@ def _refuse_difference(motion: Motion, format: str, table: np.ndarray, label: st
             obstacles.insert(0, "it eases in from whatever pose it first sees")
         elif not motion.equations.inputs:
             _log.warning("the table starts from the pose with every joint at zero.")
-    cure = (
-        "Tune what a table can hold, and export that: footwork optimize "
-        f"{shlex.quote(motion.design.label)} --start {shlex.quote(label)} --for bahiart"
-    )
+    settings = {key: value for key, value in motion.design.task.items() if key in _CHOICES}
+    command = format_command(motion.design.label, {"start": label, "for": "bahiart"}, settings)
+    cure = f"Tune what a table can hold, and export that: {command}"
     if motion.equations.inputs:
         obstacles, cure = ["it follows an agent's commands"], "Play it with footwork.Player"
     if obstacles:

@@ -23,7 +23,9 @@ _LARGEST_CORRECTION = 45.0  # degrees
 _OVERDRIVE = 30.0  # degrees past a joint's stop that a target may lie, to use its full torque
 _WIDER = 1.3  # than the design's steps, since a file that needs tuning is seldom near the answer
 _STANCE_STEP = 3.0  # degrees; the last frame is held, so its legs must stay balanced
-_LAST_FRAME = 0.5  # seconds, at the least
+# A search's trials end soon after the motion, so putting it off would hide a fall. Hence:
+_LONGER = 0.15  # seconds by which a frame may grow
+_LAST_RAMP, _LAST_HOLD = 0.5, 0.3  # seconds
 _STRONGEST = {"kp": 400.0, "kd": 3.6}  # more makes the league's robots chatter
 
 
@@ -77,7 +79,8 @@ class _Writer:
 
     def fixed_frames(self) -> list[str]:
         """Return keyframes that step to the file's angles."""
-        frames, before = [], {}
+        frames: list[str] = []
+        before: dict[str, str] = {}
         for number, (row, seconds) in enumerate(zip(self.rows, self._seconds, strict=True), 1):
             angles = {name: repr(row[name].angle if name in row else 0.0) for name in self._named}
             changes = {name: angle for name, angle in angles.items() if angle != before.get(name)}
@@ -95,15 +98,15 @@ class _Writer:
         frames = [self._keyframe("start", "0", dict.fromkeys(self._named, "0"))]
         for number, (row, seconds) in enumerate(zip(self.rows, self._seconds, strict=True), 1):
             frame, is_last = f"frame{number}", number == len(self.rows)
-            span = repr(max(seconds, _LAST_FRAME))
+            span = repr(_LAST_RAMP)
             if not is_last:
                 step = 2 * spread * seconds + CYCLE / 2
-                span = self._add(f"{frame}_delta", 0, 2 * seconds + 0.2, seconds, step)
+                span = self._add(f"{frame}_delta", 0, seconds + _LONGER, seconds, step)
             ramp = self._add(f"{frame}_ramp", 0, 1, 0, 2 * spread)
             angles = {n: self._angle(frame, n, row[n].angle, spread, is_last) for n in row}
             frames.append(self._keyframe(f"reach{number}", f"{span}*{ramp}", angles))
             frames.append(self._keyframe(frame, f"{span}*(1 - {ramp})", {}))
-        return frames
+        return [*frames, self._keyframe("hold", repr(_LAST_HOLD), {})]
 
     def add_corrections(self, spread: float) -> None:
         """Add to each joint a line through a few parameters, which start at zero."""

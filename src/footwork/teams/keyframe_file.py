@@ -75,7 +75,7 @@ def read_keyframes(path: str | Path) -> tuple[KeyframeFile, Origin | None]:
     text = read_text(path)
     with located(path):
         found = re.search(f"^{ORIGIN_MARK}(.*)", text, re.MULTILINE)
-        origin: Any = found and validate(Json[Origin], found[1], "the 'footwork' comment")  # type: ignore[misc]
+        origin: Any = found and validate(Json[Origin], found[1], "the 'footwork' comment")
         return parse_keyframes(text), origin
 
 
@@ -87,7 +87,7 @@ def parse_keyframes(text: str) -> KeyframeFile:
     except (yaml.YAMLError, ValueError) as error:  # a date such as 2027-13-01 is a ValueError
         problem = " ".join(re.sub(r'in "<[^"]*>",', "at", str(error)).split())
         raise FootworkError(
-            f"this is not valid YAML: {problem}. Check that line, and indent with spaces."
+            f"this is not valid YAML: {problem}. Look there for tabs and no-break spaces too."
         ) from None
     if not isinstance(data, dict):
         raise FootworkError("this is no keyframe file: it needs symmetry, kp, kd and keyframes.")
@@ -114,6 +114,6 @@ def _refuse_excess(text: str) -> None:
             sizes[anchor] = count - before
         if len(opened) > _MOST_NESTING or count > _MOST_VALUES:
             raise FootworkError(
-                f"line {event.start_mark.line + 1}: this is past the limit of {_MOST_NESTING} "
+                f"this is past the limit of {_MOST_NESTING} "
                 f"levels or {_MOST_VALUES:,} values. A keyframe file needs 4 levels."
             )

@@ -15,7 +15,7 @@ from footwork.motion.motion import Motion
 from footwork.robot.loading import load_robot
 from footwork.robot.robot import Robot
 from footwork.teams.importing import design_text
-from footwork.teams.keyframe_file import is_keyframe_path, read_keyframes
+from footwork.teams.keyframe_file import Origin, is_keyframe_path, read_keyframes
 from footwork.teams.rules import KeyframeMotion, find_faults
 
 DEFAULT_ROBOT = "T1"
@@ -47,9 +47,9 @@ def open_motion(
         return load_motion(motion)
     file, origin = read_keyframes(motion)
     robot = load_robot(robot or (origin.robot if origin else DEFAULT_ROBOT))
-    ball = ball or (origin.ball_offset if origin else None)
+    ball = ball or _ball_in(origin)
     if task is None and origin:
-        settings: dict[str, Any] = {"task": origin.task, "ball_offset": ball}
+        settings: dict[str, Any] = {"task": origin.task, "ball_offset": ball or (0, 0)}
     else:
         design = load_design(task) if task else _infer_design(Path(motion), robot)
         settings = {"task": design.task, "ball_offset": ball or _ball_of(design, robot)}
@@ -80,7 +80,7 @@ def tunable_family(
         "score": design.score,
         "search": design.search.model_dump(exclude_none=True),
     }
-    if any(ball := origin.ball_offset if origin else _ball_of(design, robot)):
+    if any(ball := _ball_in(origin) or _ball_of(design, robot)):
         inherited["ball_offset"] = names = ["ball_forward", "ball_left"]
         nearest = min(ball[0], robot.lengths["toe"] + 0.15)  # the ball and its error clear the toes
         lows = max(nearest, ball[0] - _BALL_LEEWAY), ball[1] - _BALL_LEEWAY
@@ -105,6 +105,10 @@ def _infer_design(path: Path, robot: Robot) -> Design:
               path, named[0], robot.name)  # fmt: skip
     is_left = named == ["kick"] and "left" in stem
     return change_design(load_design(named[0]), {"foot": "left"} if is_left else {})
+
+
+def _ball_in(origin: Origin | None) -> tuple[float, float] | None:
+    return origin.ball_offset if origin and any(origin.ball_offset) else None
 
 
 def _ball_of(design: Design, robot: Robot) -> tuple[float, float]:

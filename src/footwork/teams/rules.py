@@ -14,7 +14,7 @@ from footwork.teams.keyframe_file import Frame, KeyframeFile
 from footwork.teams.names import meanings, meanings_on
 
 _SERVER_STEP = 0.005  # seconds
-_MID_MATCH = 5000  # cycles
+_MID_MATCH = 15_000  # cycles
 _MOST_FRAMES_LISTED = 6
 
 

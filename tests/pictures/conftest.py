@@ -1,0 +1,15 @@
+import pytest
+
+from footwork import load_design, load_robot
+from footwork.motion.family import derive
+from footwork.motion.motion import Motion
+
+
+@pytest.fixture(scope="package")
+def family():
+    return derive(load_design("kick"), load_robot("T1"))
+
+
+@pytest.fixture(scope="package")
+def kick(family):
+    return Motion.of(family, family.guess)

@@ -1,0 +1,73 @@
+import base64
+import io
+import math
+import shutil
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from footwork.pictures.raster import draw
+from footwork.pictures.stage import Camera
+from footwork.runs.rendering import replay_of
+from footwork.runs.report import write_report
+from footwork.runs.tuning import Generation
+
+COMMAND = "footwork optimize '</code><script>alert(1)</script>$title'"
+SUMMARY = {
+    "simulated_seconds": 1000,
+    "fresh": {"trials": 50, "falls": 1, "distance": 31.25, "spread": {"distance": 0.5}},
+    "untuned": {"trials": 50, "falls": 50, "spread": {}},
+}
+FLAGS = ["--no-sandbox", "--disable-gpu", "--disable-background-networking"]
+FLAGS += ["--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def history(length):
+    scores = [-math.inf, *np.log(np.arange(1, length))]
+    return [Generation(k, best, best - 1, 0.5, {}, np.zeros(0)) for k, best in enumerate(scores)]
+
+
+def test_a_long_run_makes_no_large_report(family, kick, tmp_path):
+    for name, steps in (("none", []), ("one", history(1)), ("long", history(100_000))):
+        write_report(tmp_path / name, family, kick, steps, SUMMARY)
+    assert (tmp_path / "long").stat().st_size < (tmp_path / "none").stat().st_size + 20_000 < 2e6
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
+def test_the_report_plays_in_a_browser_without_gpu_or_network(family, kick, tmp_path):
+    path, errors, requests = tmp_path / "report.html", [], []
+    start = family.guess | {"ball_forward": family.guess["ball_forward"] + 0.2}
+    write_report(path, family, replace(kick, command=COMMAND), history(50), SUMMARY, start)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        page = browser.new_page(reduced_motion="reduce")
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("request", lambda request: requests.append(request.url))
+        page.goto(path.as_uri())
+
+        def picture(cycle):
+            page.get_by_label("Time").fill(str(cycle))
+            address = page.evaluate("document.querySelector('canvas').toDataURL()")
+            image = Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2])))
+            return np.asarray(image.convert("RGB").reduce(3)).astype(int)
+
+        def differing(first, second):
+            return np.count_nonzero(abs(first - second).max(axis=2) > 60)
+
+        first, later, replay = picture(1), picture(40), replay_of(kick)
+        assert page.inner_text("output") == "0.80 s"
+        drawn = np.asarray(draw(replay, Camera.following(replay), 40, (360, 160)))
+        assert differing(later, drawn) < 0.25 * differing(later, first)
+        page.get_by_role("button", name="Untuned").click()
+        assert differing(picture(1), first) > 100
+        page.get_by_role("button", name="Play").click()
+        page.wait_for_function("document.querySelector('input').value > 3")
+
+        assert page.inner_text("code") == COMMAND
+        assert "distance – 31.25 ± 0.50 m" in " ".join(page.inner_text(".figures").split())
+        assert page.locator(".range .tuned").count() == len(family.space.free)
+        assert page.locator("svg").count() == 8
+    assert (errors, requests) == ([], [path.as_uri()])
