@@ -16,6 +16,7 @@ from footwork.motion.equations import (
     State,
     Target,
     signed,
+    substitute,
     total,
 )
 from footwork.motion.joint_names import JointNames, side_of
@@ -67,10 +68,25 @@ def derive(design: Design, robot: Robot) -> Family:
         parameters = Parameters(design.parameters)
         equations = _equations(design, robot, lengths, parameters)
         space = parameters.space(lengths)
-        program = Program(mirrored(equations) if design.mirror else equations, space.names)
+        program = _compile(design, equations, space)
         guess = parameters.guess(space)
         spreads = parameters.spreads(space, guess, design.search.spread)
     return Family(design, robot, program, space, guess, spreads)
+
+
+def _compile(design: Design, equations: Equations, space: Space) -> Program:
+    """Compile, naming a mistake in a joint's expression by the design's key, not by a motor."""
+    written = {f"joints.{name}": text for name, text in design.joints.items()}
+    for number, frame in enumerate(design.keyframes, 1):
+        written |= {
+            f"keyframes.{number}.joints.{k}": v
+            for k, v in frame.joints.items()
+            if isinstance(v, str)
+        }
+    for name, gains in design.gains.items():
+        written |= {f"gains.{name}.{k}": v for k, v in gains if isinstance(v, str)}
+    checks = {place: substitute(text, {"side": "1"}) for place, text in written.items()}
+    return Program(mirrored(equations) if design.mirror else equations, space.names, checks)
 
 
 def _equations(
@@ -84,7 +100,9 @@ def _equations(
     states = [State(name, state.initial, state.rate) for name, state in design.states.items()]
     signals = [*keyframes.ends, *(Signal(*signal) for signal in design.signals.items())]
     for target in targets:
-        own_states, own_signals = trajectories.own_equations(target.name, _side(robot, target.chain))
+        own_states, own_signals = trajectories.own_equations(
+            target.name, _side(robot, target.chain)
+        )
         states += own_states
         signals += own_signals
     return Equations(

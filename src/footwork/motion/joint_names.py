@@ -38,7 +38,8 @@ class JointNames:
         A pair's value is the left joint's angle, and the right joint mirrors it.
         """
         if name not in self._meanings and not _OPTIONAL.fullmatch(name):
-            roles = (motor.role for motor in self.motors)
+            roles = {re.sub("(left|right)_", "", m.role) for m in self.motors}
+            roles |= {motor.role for motor in self.motors}
             raise FootworkError(f"the robot has no joint '{name}'. {suggest(name, roles)}")
         return self._meanings.get(name, [])
 

@@ -45,7 +45,13 @@ class Memory(NamedTuple):
 class Program:
     """Equations compiled once, to be started with any values of their parameters."""
 
-    def __init__(self, equations: Equations, parameters: Sequence[str]) -> None:
+    def __init__(
+        self,
+        equations: Equations,
+        parameters: Sequence[str],
+        parts: Mapping[str, str] | None = None,
+    ) -> None:
+        """Compile. `parts` are pieces of the equations by place, to name a mistake precisely."""
         self.equations, self.parameters = equations, tuple(parameters)
         motors, states, targets = equations.motors, equations.states, equations.targets
         readings = reading_names(motors)
@@ -56,6 +62,8 @@ class Program:
         signals = {signal.name: signal.value for signal in equations.signals}
         for name in dependency_order({name: _uses(name, signals[name]) for name in signals}):
             assembler.define(name, assembler.add(f"signals.{name}", signals[name]))
+        for place, text in (parts or {}).items():
+            assembler.add(place, text)
         held = {place: assembler.add(place, text) for place, text in equations.expressions()}
 
         def rows(table: str, names: Sequence[str], fields: Sequence[str]) -> np.ndarray:

@@ -70,7 +70,9 @@ class Trajectories:
     def own_equations(self, name: str, side: int) -> tuple[list[State], list[Signal]]:
         """Return the states and signals that belong to one target."""
         (_, target), local = self.resolved(name), partial(self.localised, name, side)
-        states = [State(local(k), local(s.initial), local(s.rate)) for k, s in target.states.items()]
+        states = [
+            State(local(k), local(s.initial), local(s.rate)) for k, s in target.states.items()
+        ]
         return states, [Signal(local(k), local(value)) for k, value in target.signals.items()]
 
     def oscillators(self, couplings: Sequence[Coupling]) -> list[State]:

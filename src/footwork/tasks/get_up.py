@@ -66,7 +66,11 @@ def _nearness(episode: Episode, robot: Robot) -> np.ndarray:
     back, rows = slice(None, None, -_SAMPLED), [motor.name for motor in robot.motors]
     high = np.minimum(episode.positions[back, 2] / (STANDING * robot.lengths["height"]), 1)
     legs = [robot.points[role].motors for role in robot.ends if "foot" in role]
-    poses = joint_table(robot.motors), episode.orientations[back].copy(), episode.angles[back].copy()
+    poses = (
+        joint_table(robot.motors),
+        episode.orientations[back].copy(),
+        episode.angles[back].copy(),
+    )
     flat = np.mean([_level(np.array([rows.index(m) for m in leg]), *poses) for leg in legs], axis=0)
     return high * (1 + np.cos(episode.tilts[back])) / 2 * ((1 + flat) / 2) ** 2
 

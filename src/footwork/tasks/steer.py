@@ -45,7 +45,8 @@ class Steer(Task):
             return self._commanded(subject, random, [*legs, (np.zeros(3), _STOP)])
         daring = 0.5 + 0.5 * subject.maturity
         legs = [
-            (daring * _draw(extremes, random), random.uniform(*_LEGS_IN_SEARCH)) for _ in range(2 if subject.maturity < 1 else 3)
+            (daring * _draw(extremes, random), random.uniform(*_LEGS_IN_SEARCH))
+            for _ in range(2 if subject.maturity < 1 else 3)
         ]
         if random.random() < 0.5:
             legs.insert(random.integers(1, len(legs) + 1), (np.zeros(3), _STOP))

@@ -1,0 +1,54 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from footwork.motion.bytecode import Assembler, execute
+from footwork.search import Expression
+
+ONE_ARGUMENT = ["abs", "sqrt", "exp", "tanh", "sin", "cos", "tan", "asin", "acos", "atan", "-"]
+
+
+def combined(inner):
+    return (
+        st.builds("({} {} {})".format, inner, st.sampled_from(["+", "-", "*", "/", "**"]), inner)
+        | st.builds("{}({})".format, st.sampled_from(ONE_ARGUMENT), inner)
+        | st.builds("{}({}, {})".format, st.sampled_from(["min", "max"]), inner, inner)
+    )
+
+
+def run(text, **values):
+    assembler = Assembler(values)
+    result = assembler.add("here", text)
+    registers = np.array(assembler.registers)
+    registers[: len(values)] = list(values.values())
+    code = np.array(assembler.code, np.int64).reshape(-1, 4)
+    execute(code, np.array(assembler.keys, np.int64), registers)
+    return registers[result]
+
+
+@settings(max_examples=200, derandomize=True, deadline=None)
+@given(st.recursive(st.sampled_from(["a", "b", "2", "0.25", "pi"]), combined, max_leaves=8))
+def test_the_controller_computes_what_a_bound_would(text):
+    expected = Expression(text).evaluate({"a": 0.7, "b": -0.3})
+    assume(abs(expected) < 1e6)
+    assert run(text, a=0.7, b=-0.3) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("clip(5, -1, 2) + max(1, 7, 3) + atan2(1, 1)", 9 + math.pi / 4),
+        ("wrap(2*pi + 1) + smooth(0.5) + smooth(9)", 2.5),
+        ("stance(pi/2, 0.5) + swing(pi/2, 0.5)", 0.5),
+        ("sweep(0, 0.6) - sweep(1.2*pi, 0.6)", 2),
+        ("lift(1.6*pi, 0.6) + lift(1, 0.6)", 1),
+        ("line(-1, 0, 3, 1, 5) + line(9, 0, 3, 1, 5)", 8),
+        ("spline(1.5, 0, 0, 1, 1, 2, 2, 3, 3)", 1.5),
+        ("steps(1, 0, 3, 1, 5, 2, 7)", 5),
+    ],
+)
+def test_waves_and_curves_have_their_documented_values(text, expected):
+    assert run(text) == pytest.approx(expected)
