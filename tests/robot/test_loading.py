@@ -7,6 +7,7 @@ import pytest
 import trimesh
 
 from footwork import FootworkError, load_design, load_robot
+from footwork.motion.design_file import parse_design
 from footwork.motion.family import derive
 from footwork.motion.motion import Motion
 from footwork.motion.motion_file import format_motion, parse_motion
@@ -81,8 +82,11 @@ def urdf(tmp_path_factory):
     return path
 
 
-def untuned_walk(robot):
-    family = derive(load_design("walk"), robot)
+def squat(robot):
+    text = """version = 1
+    task.name = "free"
+    targets = { hip.z = "-0.06*smooth(time/0.5)", left_foot.yaw = 0, right_foot.yaw = 0 }"""
+    family = derive(parse_design(text), robot)
     return Motion.of(family, family.guess)
 
 
@@ -97,21 +101,21 @@ def test_a_urdf_gives_its_lengths_mass_and_torques(urdf):
 
 def test_a_urdf_stands_still_although_its_hips_overlap(urdf):
     robot = load_robot(urdf)
-    (trial,) = fresh_trials(untuned_walk(robot), 1, 0)
+    (trial,) = fresh_trials(squat(robot), 1, 0)
     start = Twin(robot, ball=False).prepare(trial)
     assert start.qpos[2] == pytest.approx(0.71, abs=0.01)
     assert abs(start.qpos[7:]).max() < 0.02
 
 
 def test_a_urdf_moves_alike_in_the_twin_and_on_the_server_from_its_motion_file_alone(urdf):
-    motion = parse_motion(format_motion(untuned_walk(load_robot(urdf))))
+    motion = parse_motion(format_motion(squat(load_robot(urdf))))
     (trial,) = fresh_trials(motion, 1, 0)
     source = motion.robot
     with Server(source.name, robot_xml=source.xml, assets=source.assets) as server:
         real = play_trial(server, motion, replace(trial, cycles=40))
     twin = Twin(load_robot(source)).play(motion, trial)
-    assert np.ptp(real.angles, axis=0).max() > 0.2
-    assert real.angles[:30] == pytest.approx(twin.angles[:30], abs=0.01)
+    assert real.angles[-1, [3, 9]] == pytest.approx([0.97, -0.97], abs=0.15)  # the knees
+    assert real.angles == pytest.approx(twin.angles[:41], abs=0.002)
 
 
 def test_geared_motors_reach_the_angles_that_a_design_gives(tmp_path):

@@ -12,6 +12,7 @@ import uuid
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import lru_cache
 from importlib.metadata import version
 from typing import Self
@@ -19,6 +20,7 @@ from typing import Self
 from footwork.errors import FootworkError
 from footwork.motion.design_file import parse_design
 from footwork.motion.family import derive
+from footwork.motion.program import Program
 from footwork.robot.loading import load_robot
 from footwork.runs.scoring import Scorer, Values
 from footwork.runs.workers import Batch, TwinWorkers
@@ -42,14 +44,16 @@ class ClusterWorkers:
         if not address.strip():
             raise FootworkError("--cluster needs a scheduler's address, such as tcp://HOST:8786.")
         design, robot = scorer.family.design, scorer.family.robot.source
+        played = scorer.family.equations, scorer.family.space.names  # --for changes the design's
         try:
-            self._job = cloudpickle.dumps((design.text, design.label, robot, scorer.function))
+            job = design.text, design.label, robot, played, scorer.function
+            self._job = cloudpickle.dumps(job)
         except (pickle.PicklingError, TypeError) as error:
             raise FootworkError(
                 f"the score cannot be sent to a cluster: {error}. Let it use only plain data."
             ) from None
         self._address = address
-        self._threads: dict[str, int] = {}  # by worker
+        self._workers: int | None = None
         self._next_roll_call = 0.0
 
     def __enter__(self) -> Self:
@@ -70,44 +74,31 @@ class ClusterWorkers:
     def evaluate(self, candidates: Sequence[Values], trials: Sequence[Trial]) -> Batch:
         """Play every candidate in every trial. A start counts once, as on one machine."""
         with self._explaining_failures():
-            futures = [
-                self._client.submit(
-                    _evaluate,
-                    _releases(),
-                    self._job,
-                    pickle.dumps((share, trials)),  # as bytes, which Dask does not search through
-                    key=f"footwork-{uuid.uuid4().hex}",
-                    workers=[worker],
-                    allow_other_workers=True,  # in case it dies
-                )
-                for worker, share in self._share_out(candidates)
-            ]
+            count = min(self._count_workers(), len(candidates))
+            cuts = [len(candidates) * k // count for k in range(count + 1)]
+            futures = [self._submit(candidates[a:b], trials) for a, b in itertools.pairwise(cuts)]
             batches = self._client.gather(futures)
         first = batches[0]
         start_seconds = first.seconds - Batch.of(first.outcomes, 0).seconds
         return Batch.of([row for batch in batches for row in batch.outcomes], start_seconds)
 
-    def _share_out(self, candidates: Sequence[Values]) -> Iterator[tuple[str, Sequence[Values]]]:
-        """Yield each worker with its candidates, in proportion to its threads."""
-        if time.monotonic() > self._next_roll_call:
-            self._call_the_roll()
-        counts = list(itertools.accumulate(self._threads.values(), initial=0))
-        cuts = [len(candidates) * count // counts[-1] for count in counts]
-        for worker, (begin, end) in zip(self._threads, itertools.pairwise(cuts), strict=True):
-            if end > begin:
-                yield worker, candidates[begin:end]
+    def _submit(self, candidates: Sequence[Values], trials: Sequence[Trial]) -> distributed.Future:
+        # No task is tied to a worker: Dask would never hand it to one that joins after all died.
+        question = pickle.dumps((candidates, trials))  # bytes, which Dask does not search through
+        key = f"footwork-{uuid.uuid4().hex}"
+        return self._client.submit(_evaluate, _releases(), self._job, question, key=key)
 
-    def _call_the_roll(self) -> None:
-        before = len(self._threads)
-        if not (threads := self._client.nthreads()):
-            _log.info("Waiting for a worker. Start one with `dask worker %s`.", self._address)
-        while not threads:
-            time.sleep(_SECONDS_BETWEEN_ROLL_CALLS)
+    def _count_workers(self) -> int:
+        """Return how many workers there were within the last second, or 1 to wait for the first."""
+        if time.monotonic() > self._next_roll_call:
             threads = self._client.nthreads()
-        if len(threads) != before:
-            _log.info("Cluster workers: %d. Threads: %d.", len(threads), sum(threads.values()))
-        self._threads = threads
-        self._next_roll_call = time.monotonic() + _SECONDS_BETWEEN_ROLL_CALLS
+            if len(threads) != self._workers and threads:
+                _log.info("Cluster workers: %d. Threads: %d.", len(threads), sum(threads.values()))
+            elif len(threads) != self._workers:
+                _log.info("Waiting for a worker. Start one with `dask worker %s`.", self._address)
+            self._workers = len(threads)
+            self._next_roll_call = time.monotonic() + _SECONDS_BETWEEN_ROLL_CALLS
+        return self._workers or 1
 
     @contextmanager
     def _explaining_failures(self) -> Iterator[None]:
@@ -142,5 +133,6 @@ def _evaluate(releases: str, job: bytes, question: bytes) -> Batch:
 
 @lru_cache(maxsize=4)
 def _twins(job: bytes, threads: int) -> TwinWorkers:
-    text, label, robot, score = pickle.loads(job)
-    return TwinWorkers(Scorer(derive(parse_design(text, label), load_robot(robot)), score), threads)
+    text, label, robot, played, score = pickle.loads(job)
+    family = derive(parse_design(text, label), load_robot(robot))
+    return TwinWorkers(Scorer(replace(family, program=Program(*played)), score), threads)

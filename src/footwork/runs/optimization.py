@@ -67,7 +67,7 @@ def optimize(
     family, values = choose_family(design, robot, settings, start, player, transfer)
     scorer = Scorer(family, load_score(score) if isinstance(score, str) else score)
     team = make_workers(scorer, backend, workers, cluster, robots_per_server)
-    identity = identify(scorer, values, backend)
+    identity = identify(family, values, score, backend) | {"player": player or "Footwork's"}
     name = f"{family.robot.name}-{Path(family.design.label).stem}"
 
     def plan(old: Record | None) -> Record:

@@ -1,7 +1,6 @@
 """What is written down about a run: the command that repeats it, and what must not change."""
 
 import hashlib
-import inspect
 import json
 import shlex
 import tomllib
@@ -11,8 +10,10 @@ from importlib.metadata import version
 import tomlkit
 
 from footwork.errors import FootworkError
+from footwork.motion.family import Family
 from footwork.runs.folder import Record, RunFolder
-from footwork.runs.scoring import Scorer, Values
+from footwork.runs.score_file import source_of
+from footwork.runs.scoring import Score, Values
 
 _DIGEST = "sha256:"
 
@@ -46,9 +47,11 @@ def format_command(
     return shlex.join(words)
 
 
-def identify(scorer: Scorer, start: Values | None, backend: str) -> dict[str, str]:
+def identify(
+    family: Family, start: Values | None, score: Score | str | None, backend: str
+) -> dict[str, str]:
     """Return all that sways a search besides its optimiser and seed. Comments do not."""
-    design, robot = tomllib.loads(scorer.family.design.text), scorer.family.robot.source
+    design, robot = tomllib.loads(family.design.text), family.robot.source
     design.pop("description", None)
     search = {key: value for key, value in design.pop("search", {}).items() if key != "budget"}
     meshes = [_digest(content) for content in robot.assets.values()]
@@ -56,7 +59,7 @@ def identify(scorer: Scorer, start: Values | None, backend: str) -> dict[str, st
         "design": _digest([design, search]),
         "robot": _digest([robot.xml, meshes]) if robot.xml else robot.name,
         "start": "none" if start is None else _digest(start),
-        "score": "the design's" if scorer.function is None else _digest(_source(scorer.function)),
+        "score": "the design's" if score is None else _digest(source_of(score)),
         "backend": backend,
         "server version": version("rcsssmj"),
     }
@@ -83,13 +86,6 @@ def refuse_changes(folder: RunFolder, old: Record, new: Record) -> None:
             f"{folder.path}: this run has finished a budget of {old.budget:.15g}. Give a larger "
             "--budget to extend it, or choose another --out."
         )
-
-
-def _source(function: object) -> str:
-    try:
-        return inspect.getsource(function)  # type: ignore[arg-type]
-    except (OSError, TypeError):  # typed at a prompt, or no plain function
-        return getattr(function, "__qualname__", type(function).__qualname__)
 
 
 def _digest(data: object) -> str:

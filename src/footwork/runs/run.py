@@ -120,7 +120,8 @@ class Run:
                 break
             replayed, number = self._journal.is_replaying, len(self._progress.history)
             self._has_news = not replayed
-            if self._has_news and time.monotonic() > self._saved_at + _SECONDS_BETWEEN_SAVES:
+            is_due = number == 1 or time.monotonic() > self._saved_at + _SECONDS_BETWEEN_SAVES
+            if self._has_news and is_due:
                 self._save(tuning.best)
             motion = self._motion(tuning.best)
             on_generation(Status(generation, number, budget, motion, folder.path, replayed))

@@ -1,5 +1,6 @@
 """A user's own score, from a Python file that they name. No design or motion can name one."""
 
+import inspect
 import runpy
 import traceback
 
@@ -25,3 +26,14 @@ def load_score(name: str) -> Score:
         known = [key for key, value in names.items() if callable(value)]
         raise FootworkError(f"{path} has no function '{function}'. {suggest(function, known)}")
     return names[function]
+
+
+def source_of(score: Score | str) -> str:
+    """Return a score's text, to tell whether it has changed: all of a named file, or a function."""
+    if isinstance(score, str):
+        path, _, function = score.rpartition(":")
+        return read_text(path) + function
+    try:
+        return inspect.getsource(score)
+    except (OSError, TypeError):  # typed at a prompt, or no plain function
+        return getattr(score, "__qualname__", type(score).__qualname__)

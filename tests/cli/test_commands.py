@@ -1,0 +1,91 @@
+"""The command line, run as a user runs it."""
+
+import json
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from footwork import FootworkError, load_design, load_motion
+from footwork.cli import app
+
+OPTIMIZE = ["optimize", "my bow.toml", "--budget", "150", "--seed", "2", "--set", "seconds=0.4"]
+
+
+def footwork(*words):
+    """Run a command in this process."""
+    app(list(words), result_action="return_value", exit_on_error=False)
+
+
+def launch(*words):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen([sys.executable, "-m", "footwork", *words], text=True, **pipes)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def home(tmp_path_factory):
+    """A working folder with a small design, and its finished run in `whole`."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(tmp_path_factory.mktemp("cli"))
+        shutil.copy(Path(__file__).parents[1] / "runs/bow.toml", "my bow.toml")
+        footwork(*OPTIMIZE, "--out", "whole")
+        yield
+
+
+def test_the_summary_has_fifty_fresh_trials_and_the_command():
+    summary = json.loads(Path("whole/summary.json").read_text())
+    assert summary["fresh"]["trials"] == summary["untuned"]["trials"] == 50
+    assert summary["command"] == load_motion("whole").command
+    assert summary["command"] == (
+        "footwork optimize 'my bow.toml' --optimizer cmaes --budget 150 --seed 2 "
+        "--set seconds=0.4"
+    )
+
+
+def test_the_recorded_command_survives_kills_and_gives_the_same_motion(capsys):
+    words = [*shlex.split(load_motion("whole").command)[1:], "--out", "killed", "--resume"]
+    journal, size = Path("killed/journal.jsonl"), 0
+    for how in (signal.SIGKILL, signal.SIGINT):
+        run = launch(*words)
+        while not journal.exists() or journal.stat().st_size < size + 5000:
+            assert run.poll() is None
+            time.sleep(0.005)
+        run.send_signal(how)
+        errors, size = run.communicate()[1], journal.stat().st_size
+        assert load_motion("killed").parameters != {"hips": 0, "ankles": 0}
+    assert run.returncode == 130
+    assert "Traceback" not in errors
+    assert "--resume" in errors
+    footwork(*words)
+    assert Path("killed/motion.xml").read_text() == Path("whole/motion.xml").read_text()
+    printed = capsys.readouterr()
+    assert "falls" in printed.err
+    assert "\x1b" not in printed.err
+    assert "killed/report.html" in printed.out
+
+
+def test_verify_prints_json_with_the_twin_beside_the_server(capsys):
+    footwork("verify", "whole", "--trials", "2", "--json")
+    figures = json.loads(capsys.readouterr().out)
+    assert (figures["trials"], figures["falls"]) == (2, 0)
+    assert figures["forward"] > 0.01
+    assert figures["forward"] == pytest.approx(figures["twin"]["forward"], abs=0.002)
+
+
+def test_new_writes_a_design_once():
+    footwork("new", "walk", "--out", "mine.toml")
+    assert load_design("mine.toml").text == load_design("walk").text
+    with pytest.raises(FootworkError, match="exists already"):
+        footwork("new", "kick", "--out", "mine.toml")
+
+
+def test_a_mistake_is_one_line():
+    run = launch("new", "wlak", "--out", "other.toml")
+    printed, errors = run.communicate()
+    assert (run.returncode, printed, errors.count("\n")) == (1, "", 1)
+    assert "Did you mean 'walk'?" in errors
