@@ -42,8 +42,7 @@ def test_the_summary_has_fifty_fresh_trials_and_the_command():
     assert summary["fresh"]["trials"] == summary["untuned"]["trials"] == 50
     assert summary["command"] == load_motion("whole").command
     assert summary["command"] == (
-        "footwork optimize 'my bow.toml' --optimizer cmaes --budget 150 --seed 2 "
-        "--set seconds=0.4"
+        "footwork optimize 'my bow.toml' --optimizer cmaes --budget 150 --seed 2 --set seconds=0.4"
     )
 
 

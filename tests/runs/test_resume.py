@@ -20,7 +20,9 @@ def stopped(design, generations, **options):
 
 
 def outcome(result):
-    return {k: v for k, v in result.summary.items() if k not in ("wall_seconds", "command", "design")}
+    return {
+        k: v for k, v in result.summary.items() if k not in ("wall_seconds", "command", "design")
+    }
 
 
 def test_a_stopped_run_resumes_exactly_on_any_number_of_workers(bow, unbroken):

@@ -24,8 +24,8 @@ class Reader:
         if seen.joint_names != self._message_names:
             if differing := set(seen.joint_names) ^ set(self._sensors):
                 raise FootworkError(
-                    f"this motion is for the {self._robot_name}, but the server's robot is another: "
-                    f"only one of them has the joint '{min(differing)}'. Join as a "
+                    f"this motion is for the {self._robot_name}, but the server's robot is "
+                    f"another: only one of them has the joint '{min(differing)}'. Join as a "
                     f"{self._robot_name}, or tune the motion with --robot."
                 )
             self._order = np.array([seen.joint_names.index(name) for name in self._sensors])

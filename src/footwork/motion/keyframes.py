@@ -38,8 +38,10 @@ class Keyframes:
                     self._keys.setdefault(motor.name, {})[index] = sided(motor, sign, angle)
             for name, pose in frame.targets.items():
                 if name not in design.targets:
-                    hint = suggest(name, design.targets)
-                    raise FootworkError(f"keyframes.{index + 1}: no target '{name}'. {hint}")
+                    raise FootworkError(
+                        f"keyframes.{index + 1}: no target '{name}'. Add a table "
+                        f"[targets.{name}], which may be empty. {suggest(name, design.targets)}"
+                    )
                 for axis, value in pose.items():
                     place = parameters.use(f"{label}_{name}_{axis}", value, reach(axis))
                     self._keys.setdefault((name, axis), {})[index] = place

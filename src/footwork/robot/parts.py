@@ -71,5 +71,5 @@ def other_side(role: str) -> str:
 
 
 def holding_gains(motor: Motor) -> tuple[float, float]:
-    """Return the kp and kd that hold a robot before a motion starts, and that designs default to."""
+    """Return the kp and kd that hold a robot before a motion, and that designs default to."""
     return (150.0, 2.0) if motor.group in ("legs", "waist") else (20.0, 0.3)

@@ -87,7 +87,8 @@ class Tuning:
         for motion in motions:
             if motion.robot != self._family.robot.source:
                 raise FootworkError(
-                    f"task.after: {motion.design.label} is for the {motion.robot.name}. Name a motion of this robot."
+                    f"task.after: {motion.design.label} is for the {motion.robot.name}. "
+                    "Name a motion of this robot."
                 )
         self._lead_ins = tuple((motion, task_of(motion.design)) for motion in motions)
 

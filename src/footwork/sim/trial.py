@@ -71,7 +71,7 @@ class Trial:
 
 @dataclass(frozen=True)
 class Episode:
-    """What the server told the agent in each cycle, from the motion's start. Frames are the world's.
+    """What the server told the agent in each cycle from the motion's start, in the world frame.
 
     Attributes:
         readings: A row for each cycle, laid out as in `motion/sensing.py`.
