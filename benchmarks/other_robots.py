@@ -1,6 +1,6 @@
 """Tune designs, unchanged, on robots that they were not written for, and verify the motions.
 
-python benchmarks/other_robots.py [variant] [biped] [ant] [--budget SIMULATED_SECONDS]
+python benchmarks/other_robots.py [variant] [biped] [ant] [--budget SIMULATED_SECONDS] [--out DIR]
 """
 
 import argparse
@@ -54,9 +54,9 @@ def _scale(element: ElementTree.Element, key: str, factor: float) -> None:
 
 
 CASES = {
-    "variant": ("walk", write_variant, 20_000),
-    "biped": ("walk", write_biped, 10_000),
-    "ant": (Path(__file__).parents[1] / "examples" / "ant.toml", lambda folder: "ant", 3000),
+    "variant": ("walk", write_variant, 60_000),
+    "biped": ("walk", write_biped, 20_000),
+    "ant": (Path(__file__).parents[1] / "examples" / "ant.toml", lambda folder: "ant", 5000),
 }
 
 
@@ -65,13 +65,14 @@ def main() -> None:
     parser.add_argument("cases", nargs="*", default=list(CASES))
     parser.add_argument("--budget", type=float)
     parser.add_argument("--workers", type=int)
+    parser.add_argument("--out", type=Path, help="keep each case's run in a folder under this one")
     options = parser.parse_args()
     for case in options.cases:
         design, write, budget = CASES[case]
         with tempfile.TemporaryDirectory() as folder:
             robot = footwork.load_robot(write(Path(folder)))
             print(f"{case}: {robot.model.body_mass.sum():.1f} kg, {robot.lengths}")
-            out, budget = Path(folder, "run"), options.budget or budget
+            out, budget = Path(options.out or folder, case), options.budget or budget
             footwork.optimize(design, robot, budget=budget, workers=options.workers, out=out)
             motion = footwork.load_motion(out)
             print(budget, footwork.verify(motion, trials=50, workers=options.workers).summary())

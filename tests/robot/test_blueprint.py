@@ -72,3 +72,10 @@ def test_links_and_hinges_go_with_their_motors():
 def test_a_wrong_link_is_refused(fields, cause):
     with pytest.raises(FootworkError, match=cause):
         changed(biped(), "left_shin", **fields)
+
+
+def test_a_shape_that_overhangs_its_link_grows_only_by_the_added_length():
+    before = Blueprint.open("T1")
+    after = before.stretched("Hip_Roll_Left", before.length("Hip_Roll_Left") + 0.2)
+    sizes = [robot.link("Hip_Roll_Left").size[2] for robot in (before, after)]
+    assert 0.15 < sizes[1] - sizes[0] < 0.2001

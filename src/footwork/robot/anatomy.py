@@ -86,7 +86,7 @@ class Anatomy:
 
     def _box(self, data: Any, bodies: np.ndarray) -> Box:
         """Return the box around some bodies' shapes, or else around their centres of mass."""
-        shapes = np.flatnonzero(bodies[self.model.geom_bodyid])
+        shapes = np.flatnonzero(bodies[self.model.geom_bodyid]).tolist()
         corners = [corner for shape in shapes for corner in shape_box(self.model, data, shape)]
         points = np.array(corners) if corners else data.xipos[bodies]
         return points.min(0), points.max(0)

@@ -1,6 +1,7 @@
 """Building a robot by hand, and changing one. What an edit does not name stays as it was."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -104,30 +105,27 @@ class Blueprint:
             raise FootworkError(
                 f"{name}: a length is 0.001 to 100 m, to a link that hangs from it."
             )
-        stretch = np.eye(3) + (length / old - 1) * np.outer(span, span) / old**2
+
+        def moved(place: np.ndarray) -> np.ndarray:
+            """Only the part between the two links stretches. What lies beyond it goes along."""
+            return place + np.clip(place @ span / old**2, 0, 1) * (length / old - 1) * span
+
         spec = build_spec(self.source)
         body = spec.body(name)
-        for part in [*body.bodies, *body.geoms, *body.sites]:
-            part.pos = stretch @ part.pos
+        for part in [*body.bodies, *body.sites]:
+            part.pos = moved(part.pos)
         for geom in body.geoms:
-            axes = np.empty(9)
-            mujoco.mju_quat2Mat(axes, geom.quat)
-            growth = np.linalg.norm(stretch @ axes.reshape(3, 3), axis=0)
-            if geom.type in (mujoco.mjtGeom.mjGEOM_BOX, mujoco.mjtGeom.mjGEOM_ELLIPSOID):
-                geom.size = geom.size * growth
-            elif geom.type in (mujoco.mjtGeom.mjGEOM_CAPSULE, mujoco.mjtGeom.mjGEOM_CYLINDER):
-                geom.size[1] *= growth[2]
+            _stretch_shape(geom, span, moved)
         if body.explicitinertial:
-            body.ipos = stretch @ body.ipos
-        longer = self._rebuilt(spec)
-        return longer.with_links(
-            longer.link(name).model_copy(update={"mass": self.link(name).mass})
-        )
+            body.ipos = moved(body.ipos)
+        longer, mass = self._rebuilt(spec), self.link(name).mass
+        if longer.link(name).mass == mass:  # it differs where it comes from a density
+            return longer
+        return longer.with_links(longer.link(name).model_copy(update={"mass": mass}))
 
     def _span(self, name: str) -> np.ndarray:
-        ends = [
-            link.position for link in self.links.values() if link.parent == self.link(name).name
-        ]
+        name = self.link(name).name
+        ends = [link.position for link in self.links.values() if link.parent == name]
         return np.array(max(ends, key=lambda end: math.hypot(*end), default=(0.0, 0.0, 0.0)))
 
     def _rebuilt(self, spec: Any) -> "Blueprint":
@@ -143,6 +141,23 @@ def _add_body(spec: Any, link: Link) -> Any:
     if link.parent not in names:
         raise FootworkError(f"no link '{link.parent}' to hang from. {suggest(link.parent, names)}")
     return spec.body(link.parent).add_body(name=link.name)
+
+
+def _stretch_shape(geom: Any, span: np.ndarray, moved: Callable[[np.ndarray], np.ndarray]) -> None:
+    """Move the two ends of a plain shape, along whichever of its axes is nearest to the span."""
+    kind, turn = mujoco.mjtGeom, np.empty(9)
+    mujoco.mju_quat2Mat(turn, geom.quat)
+    axes = turn.reshape(3, 3).T
+    if geom.type in (kind.mjGEOM_BOX, kind.mjGEOM_ELLIPSOID):
+        index = int(np.argmax(abs(axes @ span)))
+        axis = axes[index]
+    elif geom.type in (kind.mjGEOM_CAPSULE, kind.mjGEOM_CYLINDER):
+        axis, index = axes[2], 1
+    else:
+        geom.pos = moved(geom.pos)
+        return
+    first, second = (moved(geom.pos + sign * geom.size[index] * axis) for sign in (-1, 1))
+    geom.pos, geom.size[index] = (first + second) / 2, max((second - first) @ axis / 2, 1e-4)
 
 
 def _set_shape(body: Any, link: Link, old: Link | None) -> None:

@@ -26,7 +26,7 @@ class Hinge(Settings):
     axis: Vector = (0, 1, 0)
     lower: float = -math.pi / 2
     upper: float = math.pi / 2
-    torque: float = Field(DEFAULT_TORQUE, gt=0)
+    torque: float = Field(default=DEFAULT_TORQUE, gt=0)
 
 
 class Link(Settings):
@@ -44,7 +44,7 @@ class Link(Settings):
     name: str = Field(min_length=1)
     parent: str = ""
     position: tuple[_Place, _Place, _Place] = (0, 0, 0)
-    mass: float = Field(1.0, ge=0, le=1e4)
+    mass: float = Field(default=1.0, ge=0, le=1e4)
     shape: Literal["box", "capsule", "cylinder", "sphere", "ellipsoid", "other"] = "capsule"
     size: tuple[_Extent, _Extent, _Extent] = (0.06, 0.06, 0.2)
     centre: tuple[_Place, _Place, _Place] = (0, 0, -0.1)
@@ -55,7 +55,7 @@ class Link(Settings):
         hinges = []
         for hinge in self.hinges:
             x, y, z = hinge.axis
-            changes = {"axis": (0.0 - x, y, 0.0 - z)}
+            changes: dict[str, object] = {"axis": (0.0 - x, y, 0.0 - z)}
             if abs(y) < max(abs(x), abs(z)):  # as in the league, the range turns and the axis stays
                 changes = {"axis": (x, 0.0 - y, z), "lower": -hinge.upper, "upper": -hinge.lower}
             hinges.append(hinge.model_copy(update={"name": opposite(hinge.name), **changes}))
@@ -76,7 +76,7 @@ def read_links(model: Any) -> dict[str, Link]:
 
 def _read_link(model: Any, index: int) -> Link:
     body = model.body(index)
-    joints = np.flatnonzero(model.jnt_bodyid == index)
+    joints = np.flatnonzero(model.jnt_bodyid == index).tolist()
     fields = {
         "name": body.name,
         "parent": model.body(body.parentid[0]).name if index > 1 else "",

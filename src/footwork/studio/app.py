@@ -53,7 +53,8 @@ class Studio:
         if not 0 <= port <= 65535:
             raise FootworkError(f"a port is a number from 0 to 65535, not {port}.")
         self.bench, self._port, self._workers = Bench(Workspace(folder)), port, workers
-        self._kept = read_draft(self.bench.workspace) or Draft(self.bench.work, "")
+        self._kept = read_draft(self.bench.workspace) or Draft(self.bench.work, "", {})
+        self.bench.workspace.known.update(self._kept.known)
         self.bench.restore(self._kept.work)
         if robot is not None:
             self.bench.open_robot(robot)
@@ -107,7 +108,8 @@ class Studio:
             self.step.tick(passed)
 
     def _keep(self) -> None:
-        self._unkept_for, draft = 0.0, Draft(self.bench.work, self.runner.folder)
+        self._unkept_for = 0.0
+        draft = Draft(self.bench.work, self.runner.folder, dict(self.bench.workspace.known))
         if draft != self._kept:
             self._kept = draft  # so that a full disk is reported once for each change
             write_draft(self.bench.workspace, draft)

@@ -1,8 +1,9 @@
 """The ball: a track, and where each predictor thinks that it goes."""
 
 from functools import lru_cache, partial
+from itertools import cycle
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib import colormaps
@@ -17,11 +18,14 @@ from footwork.studio.markup import note, swatch, table
 from footwork.studio.step import Parts, Step
 
 _SAMPLE = "A simulated roll"
-_SURFACES = {"Unknown": None, "The league's": "league"}
-_SHOWN_AT_FIRST = ("footwork", "kalman", "constant-deceleration", "slide-then-roll")
+_SURFACES = {"Unknown": None, "The league's pitch": "league"}
+_SHOWN_AT_FIRST = ("footwork", "constant-deceleration", "slide-then-roll")
 _REGIONS, _LEVEL, _MOST_POINTS = 4, 0.9, 300
 _PALETTE = [*range(0, 14, 2), 16, 18, 1, 3, 5, 9]  # of tab20, without its greys
-_COLOURS = {name: to_hex(colormaps["tab20"](_PALETTE[k % 13])) for k, name in enumerate(METHODS)}
+_COLOURS = {
+    name: to_hex(colormaps["tab20"](shade))
+    for name, shade in zip(dict.fromkeys([*_SHOWN_AT_FIRST, *METHODS]), cycle(_PALETTE))
+}
 
 
 class _Guess(NamedTuple):
@@ -56,7 +60,10 @@ class BallStep(Step):
             self._roll.visible = len(tracks) > 1
             seen = gui.add_slider("Seen, s", 0.1, max(round(longest, 1), 0.6), 0.05, 0.6)
             self._seen = watch(seen, self._predict)
-            self._surface = self.page.choice("Surface", list(_SURFACES), "Unknown", self._predict)
+            surfaces = list(_SURFACES)
+            surface = surfaces[_SAMPLE in tracks]
+            self._surface = self.page.choice("Surface", surfaces, surface, self._predict)
+            self._surface.hint = "What Footwork's predictor is told. The others are untrained."
             with gui.add_folder("Draw"):
                 ticks = {name: gui.add_checkbox(name, name in _SHOWN_AT_FIRST) for name in METHODS}
             self._ticks = {
@@ -99,9 +106,13 @@ class BallStep(Step):
         whole = np.concatenate([seen, rest])
         middle, size = (whole.min(0) + whole.max(0)) / 2, max(*np.ptp(whole, axis=0), 0.5)
         self.stage.ground.position = -middle * (1, 1, 0)
-        self.stage.look_at((0, 0, 0), np.array([0, -0.7, 1.9]) * size)
-        for name, points, shade in (("seen", seen, 20), ("rest", rest, 150)):
-            options = {"point_size": size / 160, "point_shape": "circle", "precision": "float32"}
+        self.stage.look_at((0, 0, 0), np.array([0, -0.9, 2.6]) * size)
+        for name, points, shade in (("seen", seen, 0), ("rest", rest, 110)):
+            options: Any = {
+                "point_size": size / 160,
+                "point_shape": "circle",
+                "precision": "float32",
+            }
             self.page.scene.add_point_cloud(f"/ground/step/{name}", points, (shade,) * 3, **options)
         for name, guess in self._guesses.items():
             for k, line in enumerate(
@@ -139,7 +150,7 @@ def _guess_all(
             regions = [path[-1, :2] + error * circle]
             if isinstance(predictor, Predictor):
                 events = map(
-                    predictor.forecast().at, np.linspace(*times[[0, -1]], _REGIONS + 1)[1:]
+                    predictor.forecast().at, np.linspace(times[0], times[-1], _REGIONS + 1)[1:]
                 )
                 regions = [event.position[:2] + circle @ event.region(_LEVEL) for event in events]
             guesses[name] = _Guess(path, regions, error)

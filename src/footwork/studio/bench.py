@@ -69,7 +69,7 @@ class Bench:
 
     def restore(self, work: Work) -> None:
         """Take up the work of an earlier sitting."""
-        self.work = work
+        self.work, self._document = work, None
 
     def open_robot(self, name: str) -> None:
         """Take up a league robot, one of `TEMPLATES` or a file."""
@@ -121,6 +121,11 @@ class Bench:
             raise FootworkError("The design is larger than the limit of 4 MB.")
         self.change(replace(self.work, text=text), change)
 
+    def document(self) -> Document:
+        """Return the text open for editing. That is slow the first time, so ask while idle."""
+        self._document = self._document or Document(self.work.text)
+        return self._document
+
     def edit(self, apply: Callable[[Document], object], change: object = None) -> None:
         """Edit the design. What is being typed, as `change` tells, may be wrong for a while.
 
@@ -129,11 +134,10 @@ class Bench:
         self.check()
         if self.design.text != self.work.text:
             raise FootworkError(f"Put the file's text right first, or undo.\n{self.mistake}")
-        document, self._document = self._document or Document(self.work.text), None
-        was_sound = not self.mistake
+        document, self._document, was_sound = self.document(), None, not self.mistake
         apply(document)
         text = document.text
-        parse_design(text, self._label)  # the forms can mend only what has a design's shape
+        _parsed(text, self._label)  # the forms can mend only what has a design's shape
         if text == self.work.text:
             return
         self.set_text(text, change)
@@ -163,7 +167,7 @@ class Bench:
             self.family = self.preview = None
         self._checked, self.mistake = present, ""
         try:
-            self.design = parse_design(self.work.text, self._label)
+            self.design = _parsed(self.work.text, self._label)
             task_of(self.design)
             # A mirror would swap the sides that the forms and the text speak of.
             self.family = derive(self.design.model_copy(update={"mirror": False}), self.robot())
@@ -179,6 +183,9 @@ class Bench:
     @property
     def _label(self) -> str:
         return self.work.design_file
+
+
+_parsed = lru_cache(maxsize=1)(parse_design)
 
 
 @lru_cache(maxsize=4)

@@ -8,7 +8,7 @@ from footwork.errors import FootworkError
 from footwork.motion.equations import AXES
 from footwork.motion.family import Family
 from footwork.studio.editing import Document, typed
-from footwork.studio.markup import dependencies, note, table
+from footwork.studio.markup import dependencies, equations, note, table
 from footwork.studio.step import Step
 from footwork.studio.targets import declare
 
@@ -31,7 +31,8 @@ class DesignDetails:
             self._mistake, tabs = step.text(), gui.add_tab_group()
             with tabs.add_tab("Parameters"):
                 self._choice = page.choice("Parameter", [], _NEW, self._choose)
-                self._fields, self._notes = {}, {}
+                self._fields: dict[str, Any] = {}
+                self._notes: dict[str, Any] = {}
                 for field, label in _FIELDS.items():
                     self._fields[field] = gui.add_text(label, "", hint=_HINT)
                     self._notes[field] = step.text()
@@ -40,7 +41,7 @@ class DesignDetails:
             with tabs.add_tab("Equations"):
                 self._equations = step.text()
             with tabs.add_tab("Text"):
-                self._text = gui.add_text(None, "", multiline=True)  # type: ignore[arg-type]
+                self._text: Any = gui.add_text("", "", multiline=True)
                 page.watch(self._text, self._type_text)
         self._typed_in: tuple[object, str] = None, ""
 
@@ -76,7 +77,7 @@ class DesignDetails:
                 note("Order", "heading") + dependencies(family.space) if names else ""
             )
             self._table.content = _parameter_table(family, name)
-            self._equations.content = table(["", ""], _equations(family))
+            self._equations.content = equations(_equations(family))
 
     def _entry(self, name: str) -> dict[str, str]:
         """Return the text of each field: as the design has it, or else as it is generated."""
@@ -133,9 +134,9 @@ def _parameter_table(family: Family, marked: str) -> str:
 
 
 def _equations(family: Family) -> Iterator[tuple[str, str]]:
-    equations, roles = family.equations, {m.name: m.role for m in family.equations.motors}
-    rows = [(f"d {state.name} / dt", state.rate) for state in equations.states]
-    rows += [(f"{t.name}.{axis}", getattr(t, axis)) for t in equations.targets for axis in AXES]
-    rows += [(signal.name, signal.value) for signal in equations.signals]
-    rows += [(roles[drive.motor], drive.angle) for drive in equations.drives]
-    return ((name, f"= {text}") for name, text in rows if text != "0")
+    given, roles = family.equations, {m.name: m.role for m in family.equations.motors}
+    rows = [(f"d {state.name} / dt", state.rate) for state in given.states]
+    rows += [(f"{t.name}.{axis}", getattr(t, axis)) for t in given.targets for axis in AXES]
+    rows += [(signal.name, signal.value) for signal in given.signals]
+    rows += [(roles[drive.motor], drive.angle) for drive in given.drives]
+    return ((name, text) for name, text in rows if text != "0")

@@ -8,10 +8,12 @@ from scipy.spatial.transform import Rotation
 
 from footwork.errors import FootworkError
 from footwork.robot.robot import Robot
-from footwork.studio.figure import draw_path, light_shapes, posed, rgb, size_of
-from footwork.studio.markup import BLUE, RED
+from footwork.studio.figure import draw_path, light_shapes, posed, rgb
+from footwork.studio.markup import BLUE, ORANGE, RED
 from footwork.studio.preview import OUT_OF_REACH
 from footwork.studio.step import Step
+
+_OPACITY = 0.55  # of the robot, since most paths lie inside it
 
 
 class DesignScene:
@@ -41,7 +43,7 @@ class DesignScene:
         except FootworkError:
             self._robot = None
             return
-        self._figure.dress(light_shapes(self._robot.source))
+        self._figure.dress(light_shapes(self._robot.source), opacity=_OPACITY)
         self._figure.on_click = self._clicked
         positions, _ = self._at_zero = posed(
             self._robot.model, [0, 0, 0, 1, 0, 0, 0] + [0] * len(self._robot.motors)
@@ -49,7 +51,7 @@ class DesignScene:
         self._figure.pose(
             positions + np.array([0, 0, self._robot.lengths["height"]]), self._at_zero[1]
         )
-        step.stage.look_at_robot(size_of(self._robot.model))
+        step.stage.look_at_robot(self._robot.model)
 
     def draw(self) -> None:
         """Draw each target's path, in red where the joints cannot follow."""
@@ -66,6 +68,7 @@ class DesignScene:
                 f"/step/targets/{name}/path",
                 path,
                 np.where(missed, rgb(RED), rgb(BLUE)),
+                width=4,
             )
             if name not in self._markers:
                 marker = scene.add_icosphere(f"/step/targets/{name}/now", 0.014, subdivisions=2)
@@ -86,6 +89,13 @@ class DesignScene:
         for name, marker in self._markers.items():
             marker.position = preview.paths[name][now]
             marker.color = rgb(RED if preview.misses[name][now] > OUT_OF_REACH else BLUE)
+
+    def mark(self, places: list[np.ndarray]) -> None:
+        """Put a dot on each of the places that the handle can be taken to."""
+        points, colour = np.reshape(places, (-1, 3)), rgb(ORANGE)
+        self._page.scene.add_point_cloud(
+            "/step/grips", points, colour, point_size=0.014, point_shape="circle"
+        )
 
     def place_handle(self, place: np.ndarray | None) -> None:
         """Put the handle somewhere, or hide it, unless the user is holding it."""

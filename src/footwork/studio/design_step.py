@@ -23,11 +23,14 @@ from footwork.tasks.catalogue import TASKS
 
 _TRAJECTORIES = ["oscillator", "line", "spline", "hold"]
 _OFF, _SEARCHED, _WRITTEN = "still", "searched", "as in the file"
+_NO_TARGETS = "No target points yet. Click a foot to begin, or pick a ready design from the list."
+_FEEDBACK = "Helps it to balance. A motion with feedback cannot be exported as a fixed table."
+_ONLY_JOINTS = "Its keyframes pose the joints. Change them under Parameters."
 _WAVES = ("sine", "sweep", "lift")
 
 
 class DesignStep(Step):
-    """Click the robot to add a target point. Drag its arrows to move it."""
+    """Click the robot to add a target point, or to pick one. Drag the arrows to move it."""
 
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
@@ -36,16 +39,18 @@ class DesignStep(Step):
         starts = [EMPTY_DESIGN, *built_in_designs()]
         self.opener("Design", starts, "design", bench.work.design_origin, bench.open_design)
         self.filing(bench.work.design_file, bench.save_design)
-        self._scene = DesignScene(self, self._click, self._drag)
+        self._scene = DesignScene(self, self.click, self.drag)
         self._clock, self._reach = Clock(self.page, self._scene.show), self.text()
         self._form = Section(self.page)
         self._grip: targets.Grip | None = None
-        self._details = DesignDetails(self, self.edit, self._retyped)
+        self._details = DesignDetails(self, self.edit, self.retype)
         self._build_form()
         self._show()
 
     def tick(self, passed: float) -> None:
         self._clock.tick(passed)
+        if not self.bench.mistake:
+            self.bench.document()
 
     def edit(self, apply: Callable[[Document], object], typing: object = None) -> None:
         """Edit the design and show what follows. `typing` tells an edit that may be half done."""
@@ -57,7 +62,8 @@ class DesignStep(Step):
                 self._build_form()
             self._show()
 
-    def _retyped(self, text: str) -> None:
+    def retype(self, text: str) -> None:
+        """Take up the whole text, sound or not."""
         self.bench.set_text(text, "text")
         self.bench.check()
         self._build_form()
@@ -69,7 +75,9 @@ class DesignStep(Step):
         self._grip, self._reach.content = None, ""
         if family and preview:
             self._clock.set_length((len(preview.poses) - 1) * CYCLE)
-            self._grip = self._grips().get(self.chosen.get("grip", ""))
+            grips = self._grips()
+            self._grip = grips.get(self.chosen.get("grip", ""))
+            self._scene.mark([grip.place(preview) for grip in grips.values()])
             worst = {name: misses.max() for name, misses in preview.misses.items()}
             far = [
                 f"{name} by {100 * miss:.1f} cm"
@@ -86,9 +94,10 @@ class DesignStep(Step):
             return targets.grips(family, preview, name)
         return {}
 
-    def _click(self, body: str, place: np.ndarray) -> None:
+    def click(self, body: str, place: np.ndarray) -> None:
+        """Pick the target at a place on a body, adding it if there is none."""
         robot, before = self.bench.robot(), set(self.bench.design.targets)
-        point = targets.point_at(robot, body)
+        point = targets.point_at(robot, body, place)
         if targets.target_on(self.bench.design, point) is None:
             self.bench.edit(lambda document: targets.add_target(document, robot, point, place))
         added = self.bench.design.targets.keys() - before
@@ -105,7 +114,8 @@ class DesignStep(Step):
         if self._grip and self._grip.seconds is not None:
             self._clock.stop_at(self._grip.seconds)
 
-    def _drag(self, place: np.ndarray) -> None:
+    def drag(self, place: np.ndarray) -> None:
+        """Move what the arrows hold to a place in the scene."""
         grip, family, preview = self._grip, self.bench.family, self.bench.preview
         if grip and family and preview:
             if grip.seconds is not None:
@@ -118,7 +128,7 @@ class DesignStep(Step):
         with self._form.rebuilt():
             page.choice("Task", list(TASKS), str(design.task.get("name")), self._set_task)
             if not design.targets:
-                self.text("No target points yet. For a walk, click each foot and then the body.")
+                self.text(_ONLY_JOINTS if design.keyframes else _NO_TARGETS)
                 return
             name = self.chosen.get("target")
             self.chosen["target"] = name = (
@@ -137,7 +147,7 @@ class DesignStep(Step):
                     partial(self.edit, lambda d: d.remove_target(name)),
                     color="gray",
                 )
-            if any(target.trajectory == "hold" for target in design.targets.values()):
+            if targets.holding(design):
                 page.watch(self.gui.add_button_group("Keyframe", ["Add", "Remove last"]), self._key)
 
     def _add_trajectory(self, name: str) -> None:
@@ -165,7 +175,7 @@ class DesignStep(Step):
         kinds: dict[str, Any] = {_OFF: None, _SEARCHED: {}}
         if target.trajectory == "oscillator":
             kinds = {_OFF: None, "sine": {}} | {wave: {"wave": wave} for wave in _WAVES[1:]}
-        with self.gui.add_folder("Axes", expand_by_default=False):
+        with self.gui.add_folder("What moves along each axis", expand_by_default=False):
             for axis in AXES:
                 given = getattr(target, axis)
                 plain = (
@@ -175,6 +185,8 @@ class DesignStep(Step):
                 )
                 kind = next((kind for kind, value in kinds.items() if value == plain), _WRITTEN)
                 page.choice(axis, list(kinds), kind, partial(self._set_axis, name, axis, kinds))
+        box = self.gui.add_checkbox("Feedback from the tilt", bool(target.feedback), hint=_FEEDBACK)
+        page.watch(box, lambda is_on: self.edit(lambda d: targets.set_feedback(d, name, is_on)))
 
     def _set_axis(self, name: str, axis: str, kinds: dict[str, Any], kind: str) -> None:
         def apply(document: Document) -> None:

@@ -17,10 +17,11 @@ _LIMIT_MB = 64
 @with_config(ConfigDict(ser_json_bytes="base64", val_json_bytes="base64"))
 @dataclass(frozen=True)
 class Draft:
-    """`run` is the folder of the latest run, if there has been one."""
+    """`run` is the folder of the latest run, if there has been one. `known` is the workspace's."""
 
     work: Work
     run: str
+    known: dict[str, str]
     version: Literal[1] = 1
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 import tomlkit
-from tomlkit.items import AoT, InlineTable
+from tomlkit.items import AoT, InlineTable, Table
 
 from footwork.motion.equations import AXES
 
@@ -19,9 +19,17 @@ name = "walk"
 
 [search]
 budget = 5000
+spread = 0.03  # the first steps, as a share of each range
+
+[gains]
+legs = { kp = 300, kd = 3 }
+
+[parameters]
 """
+RATE = "rate"  # the frequency that new oscillators share
 Key = Sequence[str | int]
 _SECTIONS = {"targets": 2}  # how many levels get headers of their own; elsewhere it is one
+_TRAILING_COMMENTS = re.compile(r"(?m)^(?:[ \t]*#.*\n\s*+)++\Z")
 _TRAILING_NUMBER = re.compile(r"(.*[\w)]) ([+-]) (\d+(?:\.\d+)?)", re.DOTALL)
 
 
@@ -56,11 +64,12 @@ class Document:
 
     def get(self, key: Key) -> Any:
         """Return the item at a key, or None."""
-        item = self._root
+        item: Any = self._root
         for step in key:
-            if not isinstance(item, list if isinstance(step, int) else dict):
-                return None
-            item = item[step] if isinstance(step, int) else item.get(step)
+            if isinstance(step, int):
+                item = item[step] if isinstance(item, list) else None
+            else:
+                item = item.get(step) if isinstance(item, dict) else None
         return item
 
     def set(self, key: Key, value: object) -> None:
@@ -69,7 +78,7 @@ class Document:
         parent = self.get(above)
         if value is None:
             if self.get(key) is not None:
-                del parent[last]
+                self._remove(parent, last)
             return
         if not isinstance(parent, dict | list):
             self.set(above, {})
@@ -88,8 +97,10 @@ class Document:
             self._root.pop(name, None)
             self._root[name] = tomlkit.aot()
         rows = self._root[name]
-        table = tomlkit.table() if isinstance(rows, AoT) else tomlkit.inline_table()
+        table: Any = tomlkit.table() if isinstance(rows, AoT) else tomlkit.inline_table()
         table.update({key: _inline(value) for key, value in row.items()})
+        if isinstance(rows, AoT) and not self.text.endswith("\n\n"):
+            table.trivia.indent = "\n"
         rows.append(table)
 
     def set_trajectory(self, target: str, trajectory: str) -> None:
@@ -105,14 +116,15 @@ class Document:
         if trajectory != "oscillator":
             for name in (target, *self._copies(target)):
                 self.uncouple(name)
-        self.forget_parameters(f"{target}_{word}_" for word in (*AXES, "frequency", "duration"))
+        own = (f"{target}_{word}_" for word in (*AXES, "frequency", "duration"))
+        self.forget_parameters([*own, f"{RATE}_"])
 
     def copy_trajectory(self, target: str, model: str) -> None:
         """Let a target follow another's trajectory, with the same parameters."""
-        for field in (*AXES, "trajectory", "duration", "frequency"):
+        for field in (*AXES, "trajectory", "duration", "frequency", "feedback"):
             self.set(("targets", target, field), None)
         self.set(("targets", target, "like"), model)
-        self.forget_parameters(f"{target}_{word}_" for word in (*AXES, "frequency", "duration"))
+        self.forget_parameters([f"{target}_"])
 
     def remove_last_keyframe(self) -> None:
         """Remove the last keyframe, with its parameters."""
@@ -127,7 +139,7 @@ class Document:
         for index in range(len(self.get(["keyframes"]) or ())):
             self.set(("keyframes", index, "targets", target), None)
         self.set(("targets", target), None)
-        self.forget_parameters([f"{target}_"])
+        self.forget_parameters([f"{target}_", f"{RATE}_"])
 
     def uncouple(self, *targets: str) -> None:
         """Remove every coupling that joins all the targets given."""
@@ -142,6 +154,15 @@ class Document:
         for name in list(self.get(["parameters"]) or ()):
             if f"{name}_".startswith(starts) and words.count(name) == 1:
                 self.set(("parameters", name), None)
+
+    def _remove(self, parent: Any, key: str | int) -> None:
+        """Remove an item. The comments that end a table speak of the next one, so they stay."""
+        body = parent[key].as_string() if isinstance(parent[key], Table) else ""
+        comments = _TRAILING_COMMENTS.search(body)
+        rest = self.text.rpartition(body)[2] if comments else ""
+        del parent[key]
+        if comments and (text := self.text).endswith(rest):
+            self._root = tomlkit.parse(text.removesuffix(rest) + comments[0] + rest)
 
     def _copies(self, target: str) -> list[str]:
         return [name for name, row in self.get(["targets"]).items() if row.get("like") == target]

@@ -1,5 +1,6 @@
 """A robot in the scene."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 from typing import Any
@@ -15,6 +16,7 @@ from footwork.studio.page import Page
 
 _DETAIL = 0.006  # metres; finer than this, meshes only slow the browser down
 _FEW_FACES = 1500
+_UNSEEN = 0.001  # metres by which a shape may change without being sent again
 _SELECTED = (255, 212, 59)
 
 
@@ -32,15 +34,22 @@ class Figure:
         self._frames: dict[int, Any] = {}
         self._meshes: dict[tuple[int, int], tuple[Shape, Any]] = {}
 
-    def dress(self, shapes: Sequence[Shape], selected: int | None = None) -> None:
+    def dress(
+        self, shapes: Sequence[Shape], selected: int | None = None, opacity: float | None = None
+    ) -> None:
         """Show some shapes, sending the browser only those that it does not have."""
-        old, self._meshes = self._meshes, {}
+        old, self._meshes, counts = self._meshes, {}, Counter[int]()
         for shape in shapes:
-            key = shape.body, hash(shape.vertices.tobytes() + shape.faces.tobytes())
-            if key not in self._meshes:
-                self._meshes[key] = old.pop(key, None) or (shape, self._add(shape, key[1]))
-                colour = tuple(int(255 * part) for part in self._tint * shape.colour)
-                self._meshes[key][1].color = _SELECTED if shape.body == selected else colour
+            key = shape.body, counts[shape.body]
+            counts[shape.body] += 1
+            shown = old.pop(key, None)
+            if shown is None or not _looks_alike(shown[0], shape):
+                if shown is not None:
+                    shown[1].remove()
+                shown = shape, self._add(shape, key[1])
+            _, mesh = self._meshes[key] = shown
+            colour = tuple(int(255 * part) for part in self._tint * shape.colour)
+            mesh.color, mesh.opacity = _SELECTED if shape.body == selected else colour, opacity
         for _, mesh in old.values():
             mesh.remove()
         self.root.visible = True
@@ -104,24 +113,39 @@ def extent(model: Any, qpos: Iterable[float]) -> np.ndarray:
     return np.array([points.min(0), points.max(0)])
 
 
-def size_of(model: Any) -> float:
-    """Return the size to frame for a robot, in metres."""
-    return max(*np.ptp(extent(model, model.qpos0), axis=0), 0.6)
+def size_of(model: Any) -> tuple[float, float]:
+    """Return the size to frame for a robot and its height, in steps that keep a camera calm."""
+    depth, width, height = np.ptp(extent(model, model.qpos0), axis=0)
+    sizes = np.maximum([max(np.hypot(depth, width), height), height], 0.6)
+    size, height = 1.15 ** np.ceil(np.log(sizes) / np.log(1.15) - 0.3)
+    return size, height
 
 
 def draw_path(page: Page, name: str, points: np.ndarray, colours: Any, width: float = 3) -> Any:
     """Draw a line through some points, in one colour or with one for each point."""
     pairs = np.stack([points[:-1], points[1:]], axis=1)
-    colours = np.broadcast_to(np.array(colours, np.uint8), points.shape)
+    colours = np.broadcast_to(_linear(colours), points.shape)
     paint = np.stack([colours[:-1], colours[1:]], axis=1)
     return page.scene.add_line_segments(
         name, pairs, paint, thickness=width, thickness_units="screen"
     )
 
 
-def rgb(colour: str) -> tuple[int, ...]:
+def rgb(colour: str) -> tuple[int, int, int]:
     """Return a colour such as `#1c7ed6` as three bytes."""
-    return tuple(bytes.fromhex(colour[1:]))
+    red, green, blue = bytes.fromhex(colour[1:])
+    return red, green, blue
+
+
+def _linear(colours: Any) -> np.ndarray:
+    """Return the bytes that make a line look like a colour on the page."""
+    return (255 * (np.asarray(colours) / 255) ** 2.2).astype(np.uint8)
+
+
+def _looks_alike(first: Shape, second: Shape) -> bool:
+    if first.vertices.shape != second.vertices.shape or first.faces.shape != second.faces.shape:
+        return False
+    return first is second or abs(first.vertices - second.vertices).max(initial=0) < _UNSEEN
 
 
 def _first_hit(shape: Shape, origin: np.ndarray, direction: np.ndarray) -> np.ndarray:

@@ -25,13 +25,13 @@ class LinkForm:
         self._step, self._name, self._change = step, name, change
         gui, page, link = step.gui, step.page, self._link
         self._both = gui.add_checkbox(
-            "Both sides",
+            "Change both sides",
             step.chosen.get("both sides", True),
             hint="Do the same to the link whose name has 'left' and 'right' swapped.",
         )
         page.watch(self._both, partial(step.chosen.__setitem__, "both sides"))
         self._mistake = step.text()
-        if length := self._blueprint.length(name):
+        if length := round(self._blueprint.length(name), 4):
             number = gui.add_number("Length, m", length, step=_MILLIMETRE, hint="To the next link.")
             page.watch(number, self._stretch)
         page.watch(gui.add_number("Mass, kg", link.mass, step=0.001), partial(self._set, "mass"))
@@ -77,9 +77,8 @@ class LinkForm:
         with gui.add_folder(f"Joint {hinge.name}", expand_by_default=len(self._link.hinges) == 1):
             axis = gui.add_vector3("Axis", hinge.axis, step=0.01)
             page.watch(axis, lambda value: change({"axis": value}))
-            limits = gui.add_vector2(
-                "Limits, °", (math.degrees(hinge.lower), math.degrees(hinge.upper)), step=0.1
-            )
+            low, high = (round(math.degrees(limit), 1) for limit in (hinge.lower, hinge.upper))
+            limits = gui.add_vector2("Limits, °", (low, high), step=0.1)
             page.watch(
                 limits,
                 lambda pair: change(

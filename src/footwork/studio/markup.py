@@ -1,7 +1,9 @@
 """The studio's HTML. Every text passes through `escape` here, and nowhere else is HTML made."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
+from itertools import islice
 from typing import Any
 
 from footwork.search import Space, dependency_order
@@ -22,7 +24,16 @@ def _safe(text: object) -> str:
 def note(text: str, kind: str = "note") -> str:
     """Return a paragraph: a `note`, a `heading`, a `mistake` or `code`."""
     role = ' role="alert"' if kind == "mistake" else ""
+    text = re.sub(r"(?<=\?) Known names: .*", "", text)  # a good guess is enough in a narrow panel
     return f'<div class="fw fw-{kind}"{role}>{escape(text)}</div>' if text else ""
+
+
+def equations(rows: Iterable[tuple[str, str]]) -> str:
+    """Return each name with what it equals, one to a paragraph."""
+    return "".join(
+        f'<div class="fw fw-equation"><b>{escape(name)}</b> = {escape(text)}</div>'
+        for name, text in islice(rows, _MOST_ROWS)
+    )
 
 
 def swatch(colour: str, text: str) -> Html:
@@ -88,10 +99,18 @@ def dependencies(space: Space) -> str:
 
 def style(step: int) -> str:
     """Return the page's style sheet, which marks one of the steps' buttons, counted from 1."""
+    beside_slider = 9 if step == 1 else 6.6  # joints have long names
     return f"""<style id="fw-style">
 div:has(> #fw-style) + div button:nth-child({step}) {{ background: {BLUE}; color: white }}
 div:has(> #fw-style) + div button {{ height: 2.2em; font-size: .8em }}
 div:has(> #fw-style) + div div:has(> p > label) {{ display: none }}
+div:has(> p > label) {{ width: 6.6em !important }}
+div:has(> p > label):has(+ div .mantine-Slider-root) {{ width: {beside_slider}em !important }}
+div:has(> p > label):has(+ div .mantine-Checkbox-root) {{ width: auto !important; order: 1 }}
+div:has(> p > label) + div:has(.mantine-Checkbox-root) {{ flex: 0 0 1.6em !important }}
+div:has(> p > label):has(+ div textarea) {{ display: none }}
+p:has(> label) {{ color: #495057 !important; letter-spacing: -.3px !important }}
+textarea {{ max-height: none !important; overflow: auto !important }}
 textarea {{ height: 70vh !important; font: 11px monospace !important; white-space: pre }}
 .fw {{ margin: 0 .75em .6em; font-size: 12.5px; overflow-wrap: anywhere; white-space: pre-wrap }}
 .fw-note {{ color: #495057 }}
@@ -102,6 +121,7 @@ textarea {{ height: 70vh !important; font: 11px monospace !important; white-spac
 .fw th {{ text-align: left; color: {GREY}; font-weight: 500 }}
 .fw td {{ border-top: 1px solid #e9ecef; padding: .15em .6em .15em 0; vertical-align: top;
   overflow-wrap: break-word }}
+.fw-equation {{ font: 11px monospace; padding-left: 1.5em; text-indent: -1.5em }}
 .fw-marked {{ background: #e7f5ff }}
 .fw-graph {{ overflow-x: auto }}
 .fw-graph rect {{ fill: #e7f5ff; stroke: {BLUE} }}

@@ -107,9 +107,14 @@ class Page:
 
     def ask(self, title: str, label: str, action: Callable[[str], object]) -> None:
         """Ask for one line of text in a dialogue, which stays until the action succeeds."""
+
+        def accept() -> None:
+            action(text.value.strip())
+            dialogue.close()
+
         with self.gui.add_modal(title) as dialogue:
             text = self.gui.add_text(label, "")
-            self.button("OK", lambda: (action(text.value.strip()), dialogue.close()))
+            self.button("OK", accept)
             self.button("Cancel", dialogue.close, color="gray")
 
     def tell(self, title: str, text: str = "", *, is_bad: bool = False) -> None:

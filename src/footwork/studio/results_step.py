@@ -134,7 +134,8 @@ class ResultsStep(Step):
     def _add_verifying(self, motion: Motion) -> None:
         def begin() -> None:
             button.disabled, verdict.content = True, note("Playing on the real server…")
-            self.page.in_background(partial(footwork.verify, motion, trials.value), finish)
+            work = partial(footwork.verify, motion, trials.value, workers=self.parts.runner.workers)
+            self.page.in_background(work, finish)
 
         def finish(result: Verification | FootworkError) -> None:
             if isinstance(result, FootworkError):
@@ -173,13 +174,18 @@ class ResultsStep(Step):
             self.later(work, partial(finish, self.bench.workspace.name(path)))
 
         def finish(name: str, error: FootworkError | None) -> None:
-            report.content = note(str(error), "mistake") if error else note(f"Wrote {name}.")
+            cause = str(error).replace("MOTION", self._names[0])
+            cause = cause.replace("add --recorded", "tick Recorded")
+            report.content = note(cause, "mistake") if error else note(f"Wrote {name}.")
 
         stem = plain(self._names[0].removesuffix("/motion.xml").removeprefix("runs/"))
-        with self.gui.add_folder("Export a table of motor angles"):
+        with self.gui.add_folder("Hand it over"):
+            self.text("An agent in Python plays it as it is, feedback and all:")
+            self.text(f"footwork.Player(footwork.load_motion({self._names[0]!r}))", "code")
+            self.text("Any other player needs a table of motor angles:")
             form = self.page.choice("Format", list(FORMATS), "csv", rename)
             hint = "Write what one trial sent, feedback and all: to study, not to play."
             recorded = self.gui.add_checkbox("Recorded", False, hint=hint)
-            file = self.gui.add_text("File", f"{stem}.csv")
+            file: Any = self.gui.add_text("File", f"{stem}.csv")
             self.page.button("Export", begin)
             report = self.text()

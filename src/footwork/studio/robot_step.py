@@ -9,7 +9,7 @@ from footwork.errors import FootworkError
 from footwork.robot.blueprint import Blueprint
 from footwork.robot.parts import LEAGUE_ROBOTS
 from footwork.studio.bench import TEMPLATES
-from footwork.studio.figure import extent, light_shapes, posed, size_of
+from footwork.studio.figure import extent, light_shapes, posed
 from footwork.studio.link_form import LinkForm
 from footwork.studio.markup import note, table
 from footwork.studio.page import Section
@@ -37,7 +37,6 @@ class RobotStep(Step):
         self._hinges: object = None
         self._figure.on_click = lambda body, _: self._select(list(self.bench.blueprint.links)[body])
         self._select(self.chosen.get("link", ""))
-        self.stage.look_at_robot(size_of(self.bench.blueprint.model))
         self._describe()
 
     def _save(self, name: str) -> str:
@@ -50,9 +49,10 @@ class RobotStep(Step):
         self._draw()
         with self._form.rebuilt():
             self.page.choice("Link", list(links), name, self._select)
-            LinkForm(self, name, self._change)
+            LinkForm(self, name, self.change)
 
-    def _change(self, blueprint: Blueprint, typing: object = None, select: str = "") -> None:
+    def change(self, blueprint: Blueprint, typing: object = None, select: str = "") -> None:
+        """Take up a changed robot and show it. `typing` tells a change that may be half done."""
         self.bench.set_blueprint(blueprint, typing)
         if typing is None:
             self._select(select or self.chosen["link"])
@@ -66,6 +66,7 @@ class RobotStep(Step):
         self._shift = -np.array([*blueprint.model.body_pos[1, :2], lowest[2]])
         selected = list(blueprint.links).index(self.chosen["link"])
         self._figure.dress(light_shapes(self.bench.work.robot), selected)
+        self.stage.look_at_robot(blueprint.model)
         self._pose()
 
     def _qpos(self, angles: dict[str, float]) -> np.ndarray:
@@ -80,7 +81,8 @@ class RobotStep(Step):
         positions, orientations = posed(self.bench.blueprint.model, self._qpos(self._angles))
         self._figure.pose(positions + self._shift, orientations)
 
-    def _turn(self, joint: str, degrees: float) -> None:
+    def turn(self, joint: str, degrees: float) -> None:
+        """Pose one joint."""
         self._angles[joint] = math.radians(degrees)
         self._pose()
 
@@ -99,9 +101,11 @@ class RobotStep(Step):
             roles = {motor.joint: motor.role for motor in robot.motors}
             limbs = ", ".join(role.replace("_", " ") for role in robot.ends)
             text = f"{robot.model.body_mass.sum():.1f} kg and {len(roles)} motors. Found: {limbs}."
+            if robot.source.xml:
+                text += " It is drawn by the shapes that collide."
             self._verdict.content = note(text)
             rows = [(name, f"{length:.3f}") for name, length in robot.lengths.items()]
-            self._lengths.content = table(["Name", "m"], rows)
+            self._lengths.content = table(["Name", "m (arm_drop: rad)"], rows)
         hinges = [hinge for link in self.bench.blueprint.links.values() for hinge in link.hinges]
         if self._hinges == (hinges, roles):
             return
@@ -115,4 +119,4 @@ class RobotStep(Step):
                 angle = min(max(round(math.degrees(self._angles.get(hinge.name, 0))), low), high)
                 label = roles.get(hinge.name, hinge.name)
                 slider = self.gui.add_slider(label, low, high, 1, angle, marks=(), hint=hinge.name)
-                self.page.watch(slider, partial(self._turn, hinge.name))
+                self.page.watch(slider, partial(self.turn, hinge.name))

@@ -1,16 +1,21 @@
 """Step 3: start, stop and resume an optimisation, and watch it."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from footwork.errors import FootworkError
+from footwork.motion.design import Design
+from footwork.motion.family import derive
+from footwork.motion.motion import Motion
 from footwork.pictures.replay import Replay
+from footwork.robot.robot import Robot
 from footwork.runs.folder import RunFolder
 from footwork.search.catalogue import DEFAULT_OPTIMIZER, OPTIMIZERS
 from footwork.studio.markup import BLUE, GREY, measures, note
 from footwork.studio.runner import Options
-from footwork.studio.stage import Clock
+from footwork.studio.stage import Clock, replay_of
 from footwork.studio.step import Parts, Step
 
 _MOST_POINTS = 500
@@ -23,11 +28,12 @@ class RunStep(Step):
         super().__init__(parts)
         self._runner, bench, gui = parts.runner, self.bench, self.gui
         bench.check()
+        self.text(f"{bench.work.design_file} on {bench.work.robot.name}", "heading")
         self.text(bench.mistake, "mistake")
         usual = Options(DEFAULT_OPTIMIZER, bench.design.search.budget, 0)
         last = self._runner.options or self._recorded() or usual
         self._budget = gui.add_number(
-            "Budget", int(last.budget), min=1, step=1000, hint="Simulated seconds for the search."
+            "Budget, s", int(last.budget), min=1, step=1000, hint="Simulated seconds to search for."
         )
         self._optimizer = gui.add_dropdown("Optimiser", OPTIMIZERS, initial_value=last.optimizer)
         self._seed = gui.add_number("Seed", last.seed, min=0, step=1)
@@ -37,9 +43,11 @@ class RunStep(Step):
             "Resume",
             lambda: self._runner.resume(self._budget.value),
             hint="Go on with the last run. A larger budget extends a finished one.",
+            color="gray",
         )
-        self._bar, self._status = gui.add_progress_bar(0), self.text()
-        self._results = self.page.button("See the result", self._open_result, color="teal")
+        self._bar: Any = gui.add_progress_bar(0)
+        self._status = self.text()
+        self._results = self.page.button("See the result", self._open_result)
         self._clock = Clock(self.page, self._show)
         self._replays: list[Replay] = []
         with parts.details.rebuilt():
@@ -49,12 +57,12 @@ class RunStep(Step):
                 {"label": "best", "stroke": BLUE, "width": 2},
                 {"label": "median", "stroke": GREY},
             )
-            self._plot = gui.add_uplot(
-                self._curves(), series, scales={"x": {"time": False}}, aspect=1.3
-            )
+            self._plot = gui.add_uplot(self._curves(), series, aspect=1.3, visible=False)
             self._summary = self.text()
         self._runner.on_news = self._refresh
         self._refresh()
+        if not (bench.mistake or self._runner.is_running or self._replays):
+            self.later(partial(_first_guess, bench.design, bench.robot()), self._preview)
 
     def tick(self, passed: float) -> None:
         self._clock.tick(passed)
@@ -62,7 +70,7 @@ class RunStep(Step):
     def _recorded(self) -> Options | None:
         folder = RunFolder(self.bench.workspace.root / self._runner.folder)
         record = folder.read_record() if self._runner.folder else None
-        return record and Options(record.optimizer, record.budget, record.seed)
+        return Options(record.optimizer, record.budget, record.seed) if record else None
 
     def _begin(self) -> None:
         self._runner.start(Options(self._optimizer.value, self._budget.value, self._seed.value))
@@ -80,6 +88,17 @@ class RunStep(Step):
     def _show(self, seconds: float) -> None:
         self.stage.play(self._replays, seconds)
 
+    def _preview(self, replay: Replay | FootworkError) -> None:
+        if isinstance(replay, FootworkError):
+            self._status.content = note(str(replay), "mistake")
+        elif not self._replays:
+            self._play(replay)
+
+    def _play(self, replay: Replay) -> None:
+        self._replays = [replay]
+        self.stage.cast(self._replays)
+        self._clock.set_length(replay.times[-1])
+
     def _refresh(self) -> None:
         runner = self._runner
         if not self.is_open:
@@ -87,20 +106,21 @@ class RunStep(Step):
         self._stop.visible, self._start.visible = runner.is_running, not runner.is_running
         self._resume.visible = bool(runner.folder) and not runner.is_running
         self._results.visible = self._resume.visible and not isinstance(runner.outcome, Exception)
-        self._plot.data = self._curves()
+        self._plot.data, self._plot.visible = self._curves(), bool(runner.history)
+        if runner.options:  # the plot does not follow its data along x
+            self._plot.scales = {"x": {"time": False, "range": (0, runner.options.budget)}}
         self._status.content, self._bar.value = self._progress()
         self._summary.content = self._outcome()
         if runner.replay is not None and not any(runner.replay is r for r in self._replays):
-            self._replays = [runner.replay]
-            self.stage.cast(self._replays)
-            self._clock.set_length(runner.replay.times[-1])
+            self._play(runner.replay)
 
     def _progress(self) -> tuple[str, float]:
         runner, outcome = self._runner, self._runner.outcome
         if isinstance(outcome, FootworkError):
             return note(str(outcome), "mistake"), 0
         if runner.options is None:
-            return note(f"The last run is in {runner.folder}." if runner.folder else ""), 0
+            last_run = f" The last run is in {runner.folder}." if runner.folder else ""
+            return note(f"The robot shows the first guess, which may well fall.{last_run}"), 0
         if outcome is not None and outcome.finished:
             return note(f"Finished. Its files are in {runner.folder}."), 100
         if not runner.history:
@@ -113,7 +133,8 @@ class RunStep(Step):
         return note(text), min(100 * last.seconds / runner.options.budget, 100)
 
     def _outcome(self) -> str:
-        runner, parts = self._runner, []
+        runner = self._runner
+        parts = [note("" if runner.history else "A plot grows here during a run.")]
         if not isinstance(runner.outcome, FootworkError | None) and runner.outcome.finished:
             summary = runner.outcome.summary
             columns: Any = {"Tuned": summary["fresh"], "Untuned": summary["untuned"]}
@@ -127,3 +148,8 @@ class RunStep(Step):
                 note(runner.command, "code"),
             ]
         return "".join(parts)
+
+
+def _first_guess(design: Design, robot: Robot) -> Replay:
+    family = derive(design, robot)
+    return replay_of(Motion.of(family, family.guess))

@@ -41,7 +41,7 @@ class Runner:
 
     def __init__(self, page: Page, bench: Bench, workers: int | None) -> None:
         self._page, self._bench, self._workspace = page, bench, bench.workspace
-        self._workers = workers
+        self.workers = workers
         self.folder, self.command = "", ""
         self.history: list[Generation] = []
         self.options: Options | None = None
@@ -87,7 +87,7 @@ class Runner:
         root, design = self._workspace.root, f"{self.folder}/design.toml"
         self.command = format_command(design, {"robot": robot, **vars(options)}, {})
         settings: dict[str, Any] = {"out": self._workspace.writable(self.folder), "resume": True}
-        settings |= {"command": self.command, "workers": self._workers, **vars(options)}
+        settings |= {"command": self.command, "workers": self.workers, **vars(options)}
 
         def run() -> Result:
             try:

@@ -19,12 +19,12 @@ _FIELD_OF_VIEW = 0.75  # radians
 
 
 class Stage:
-    """A step draws under `/step`, and under `/ground/step` for what a walking robot leaves behind."""
+    """A step draws under `/step`, or under `/ground/step` what a walking robot leaves behind."""
 
     def __init__(self, page: Page) -> None:
         self._page, scene = page, page.scene
         self.ground = scene.add_frame("/ground", show_axes=False)
-        lines = {"cell_color": (214, 219, 224), "section_color": (173, 181, 189)}
+        lines: Any = {"cell_color": (214, 219, 224), "section_color": (173, 181, 189)}
         scene.add_grid("/ground/grid", 100, 100, cell_size=0.25, fade_distance=30, **lines)
         scene.configure_default_lights(cast_shadow=False)
         self.figures = Figure(page, "/first"), Figure(page, "/second", tint=(0.45, 0.75, 1))
@@ -38,7 +38,7 @@ class Stage:
             figure.root.visible, figure.root.position, figure.on_click = False, (0, 0, 0), None
         self.ground.position = (0, 0, 0)
 
-    def look_at(self, centre: Sequence[float], offset: Sequence[float]) -> None:
+    def look_at(self, centre: Sequence[float], offset: np.ndarray) -> None:
         """Point every camera, unless it was last pointed the same way and the user has moved it."""
         if self._framed != (framing := np.round([centre, offset], 1).tolist()):
             self._framed, server = framing, self._page.server
@@ -47,9 +47,10 @@ class Stage:
                 camera.position, camera.look_at = np.add(centre, offset), centre
                 camera.fov = _FIELD_OF_VIEW
 
-    def look_at_robot(self, size: float) -> None:
-        """Look at a robot of some height or width, from its front and left."""
-        self.look_at((0, 0, 0.45 * size), np.array([1.55, 1.15, 0.45]) * size)
+    def look_at_robot(self, model: Any, side: Sequence[float] = (1.35, 1.2, 0.45)) -> None:
+        """Look at the whole of a robot, by default from its front and left."""
+        size, height = size_of(model)
+        self.look_at((0, 0, 0.45 * height), np.multiply(side, size))
 
     def cast(self, replays: Sequence[Replay]) -> None:
         """Dress a figure for each of one or two replays, and draw where each goes."""
@@ -62,8 +63,7 @@ class Stage:
             path = path + self._lane(replays, lane) + (0, 0, 0.003)
             draw_path(self._page, f"/ground/step/{lane}", path, rgb((ORANGE, BLUE)[lane]))
         if replays:
-            size = size_of(replays[0].robot.model)
-            self.look_at((0, 0, 0.4 * size), np.array([1.5, -2.2, 0.7]) * size)
+            self.look_at_robot(replays[0].robot.model, (1.5, -2.2, 0.7))
 
     def play(self, replays: Sequence[Replay], seconds: float, *, abreast: bool = False) -> None:
         """Show the replays at a time. The ground moves, so that the first robot stays in view."""
@@ -85,10 +85,10 @@ class Clock:
 
     def __init__(self, page: Page, show: Callable[[float], object]) -> None:
         self.seconds, self._show = 0.0, show
-        self._slider = page.watch(
+        self._slider: Any = page.watch(
             page.gui.add_slider("Time, s", 0.0, 1.0, CYCLE, 0.0), self.stop_at
         )
-        self._running = page.gui.add_checkbox("Play", True)
+        self._running: Any = page.gui.add_checkbox("Play", True)
 
     def set_length(self, seconds: float) -> None:
         """Set when it starts again, and show the present time."""

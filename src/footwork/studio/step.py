@@ -27,7 +27,7 @@ class Parts:
     bench: Bench
     runner: Runner
     details: Section
-    chosen: dict[str, Any]
+    chosen: dict[object, Any]
     reopen: Callable[..., None]
 
 
@@ -49,7 +49,7 @@ class Step:
     def opener(
         self, label: str, options: list[str], kind: str, value: str, action: Callable[[str], object]
     ) -> None:
-        """Add a list of some things and the folder's files of a kind, which opens the one chosen."""
+        """Add a list of some things and of the folder's files of a kind, to open one from."""
 
         def take(name: str) -> None:
             action(name)

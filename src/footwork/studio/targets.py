@@ -14,18 +14,29 @@ from footwork.robot.isolating import unused
 from footwork.robot.parts import other_side
 from footwork.robot.robot import Robot
 from footwork.search import Expression
-from footwork.studio.editing import Document, Key, shifted, typed
+from footwork.studio.editing import RATE, Document, Key, shifted, typed
 from footwork.studio.preview import Preview
 
 _JOINTS_TO_TURN_A_SOLE = 5
 _SMALLEST_DRAG = 1e-4  # metres
+_NEAR = 0.2  # of a leg: a click this close to the end of a limb means that end
+# First guesses that give a new target a path to see. A foot is lifted while it moves forward.
+_STEP = {"x_amplitude": "leg/20", "z_center": "leg/50", "z_amplitude": "leg/50", "z_shift": "pi/2"}
+_CROUCH = {"z_center": "-leg/40"}
+_SWING = {"x_amplitude": "leg/10"}
 
 
-def point_at(robot: Robot, body: str) -> str:
-    """Return the point that stands for a body: `hip`, the end of a limb, or the body itself."""
-    link = robot.model.body(body).weldid[0]
-    ends = (role for role, end in robot.ends.items() if robot.model.body(end).weldid[0] == link)
-    return "hip" if link == 1 else next(ends, body)
+def point_at(robot: Robot, body: str, place: np.ndarray) -> str:
+    """Return the point that a click on a body means: `hip`, the end of a limb, or that body."""
+    movers = robot.point(body).motors
+    if all(motor.group == "waist" for motor in robot.motors if motor.name in movers):
+        return "hip"
+    for role in robot.ends:
+        end = robot.point(role)
+        is_near = np.linalg.norm(place - end.position) < _NEAR * robot.lengths["leg"]
+        if end.motors == movers or (is_near and movers[-1] in end.motors):
+            return role
+    return body
 
 
 def target_on(design: Design, point: str) -> str | None:
@@ -40,10 +51,31 @@ def add_target(document: Document, robot: Robot, point: str, place: np.ndarray) 
     row: dict[str, object] = {"point": point} if name != point else {}
     if point not in (*robot.ends, "hip"):
         row["offset"] = (place - robot.point(point).position).round(3).tolist()
-    row |= {"trajectory": "oscillator", "x": {}, "y": {}, "z": {}}
+    row |= {"trajectory": "oscillator", "frequency": RATE, "x": {}, "y": {}, "z": {}}
     if "foot" in point and len(robot.point(point).motors) >= _JOINTS_TO_TURN_A_SOLE:
         row["pitch"] = 0  # keeps the sole level
     document.set(("targets", name), row)
+    _introduce(document, RATE, min=0.5, max=5, start=3)
+    starts = _STEP if "foot" in point else _CROUCH if point == "hip" else _SWING
+    for field, start in starts.items():
+        _introduce(document, f"{name}_{field}", start=start)
+
+
+def set_feedback(document: Document, name: str, is_on: bool) -> None:
+    """Let a target move and turn with the torso's pitch, by searched gains; or by nothing."""
+    gains = {"x": (f"{name}_x_by_pitch", 1), "pitch": (f"{name}_turn_by_pitch", 3)}
+    feedback = {axis: f"{gain}*pitch" for axis, (gain, _) in gains.items()}
+    document.set(("targets", name, "feedback"), feedback if is_on else None)
+    for gain, most in gains.values():
+        if is_on:
+            _introduce(document, gain, min=-most, max=most)
+        else:
+            document.forget_parameters([f"{gain}_"])
+
+
+def _introduce(document: Document, name: str, **entry: object) -> None:
+    if document.get(("parameters", name)) is None:
+        document.set(("parameters", name), entry)
 
 
 def couple(document: Document, first: str, second: str) -> None:
@@ -159,18 +191,24 @@ def _move_guess(document: Document, family: Family, name: str, step: float) -> N
         document.set(("parameters", name, "min" if value < low else "max"), value)
 
 
+def holding(design: Design) -> list[str]:
+    """Return the targets that have no trajectory of their own, which keyframes can pose."""
+    return [name for name, t in design.targets.items() if t.trajectory == "hold" and not t.like]
+
+
 def add_keyframe(document: Document, family: Family, preview: Preview) -> None:
     """Add a keyframe that keeps every holding target where it is, ready to be dragged."""
     design = family.design
-    holding = [n for n, t in design.targets.items() if t.trajectory == "hold" and not t.like]
-    if not holding:
+    if not holding(design):
         raise FootworkError("A keyframe poses targets whose trajectory is 'hold'. Make one first.")
     taken = {frame.name or f"frame{k}" for k, frame in enumerate(design.keyframes, 1)}
     label, poses = unused(f"frame{len(taken) + 1}", taken), {}
-    for name in holding:
+    for name in holding(design):
         before = [frame for frame in grips(family, preview, name).values() if frame.seconds]
         last = [family.guess.get(p, 0.0) for _, p in before[-1].fields] if before else [0.0] * 3
-        poses[name] = {axis: {"start": start} for axis, start in zip("xyz", last, strict=True)}
+        poses[name] = {
+            axis: {"start": round(start, 4)} for axis, start in zip("xyz", last, strict=True)
+        }
         for axis in "xyz":  # the keyframes now say where it goes
             if document.get(("targets", name, axis)) == {}:
                 document.set(("targets", name, axis), None)

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator, Mapping
+from hashlib import sha256
 from itertools import count, islice
 from pathlib import Path
 
@@ -20,13 +21,17 @@ _KINDS = {
 
 
 class Workspace:
-    """Names here are relative to the folder."""
+    """Names here are relative to the folder.
+
+    Attributes:
+        known: The digest of each file that `save` may replace, as long as it stays so.
+    """
 
     def __init__(self, folder: str | Path) -> None:
         self.root = Path(folder).resolve()
         if not self.root.is_dir():
             raise FootworkError(f"{folder} is no folder. Make it, or name another.")
-        self._known: dict[Path, bytes] = {}
+        self.known: dict[str, str] = {}
 
     def find(self, kind: str) -> list[str]:
         """Return the files of a kind: `robot`, `design`, `motion` or `track`."""
@@ -49,7 +54,7 @@ class Workspace:
         path = self.root / (name if name.lower().endswith(suffix) else name + suffix)
         real = Path(os.path.realpath(path))
         draft = real.with_name(f".{real.name}.part") if real.name else real
-        if self.root not in real.parents or os.path.islink(draft):
+        if self.root not in real.parents or draft.is_symlink():
             raise FootworkError(f"'{name}' leads out of the studio's folder. Choose a name in it.")
         return real
 
@@ -60,19 +65,20 @@ class Workspace:
 
     def adopt(self, path: Path) -> None:
         """Let `save` replace a file, as long as it stays as it is now."""
-        self._known[path.resolve()] = path.read_bytes()
+        self.known[self.name(path.resolve())] = _digest(path.read_bytes())
 
     def save(self, files: Mapping[str, bytes]) -> None:
         """Write files, unless one would replace something that the studio has not seen."""
         contents = {self.writable(name): content for name, content in files.items()}
         for path, content in contents.items():
-            allowed = content, self._known.get(path)
-            if os.path.exists(path) and not (path.is_file() and path.read_bytes() in allowed):
-                cause = "has changed on disk" if path in self._known else "exists already"
-                raise FootworkError(f"{self.name(path)} {cause}. Choose another name.")
+            name = self.name(path)
+            allowed = _digest(content), self.known.get(name)
+            if path.exists() and not (path.is_file() and _digest(path.read_bytes()) in allowed):
+                cause = "has changed on disk" if name in self.known else "exists already"
+                raise FootworkError(f"{name} {cause}. Choose another name.")
         for path, content in contents.items():
             write_file(path, content)
-            self._known[path] = content
+            self.known[self.name(path)] = _digest(content)
 
     def _files(self) -> Iterator[Path]:
         for folder, folders, files in os.walk(self.root):
@@ -86,8 +92,12 @@ def plain(name: str) -> str:
     return re.sub(r"[^\w-]+", "_", name)[:60]
 
 
+def _digest(content: bytes) -> str:
+    return sha256(content).hexdigest()
+
+
 def _opening(path: Path) -> bytes:
-    if not (os.path.isfile(path) and os.access(path, os.R_OK)):
+    if not (os.access(path, os.R_OK) and path.is_file()):
         return b""
     with path.open("rb") as file:
         return file.read(_OPENING)
