@@ -130,10 +130,10 @@ class Limits(Settings):
 class Search(Settings):
     """How a design is best searched. None of it changes what a motion does."""
 
-    budget: float = Field(30_000, gt=0)
-    population: int | None = Field(None, ge=4, le=100_000)
-    trials: int = Field(1, ge=1, le=100)
-    spread: float = Field(0.1, gt=0, le=1)
+    budget: float = Field(default=30_000, gt=0)
+    population: int | None = Field(default=None, ge=4, le=100_000)
+    trials: int = Field(default=1, ge=1, le=100)
+    spread: float = Field(default=0.1, gt=0, le=1)
 
 
 class Design(Settings):

@@ -55,7 +55,7 @@ class Program:
         self.equations, self.parameters = equations, tuple(parameters)
         motors, states, targets = equations.motors, equations.states, equations.targets
         readings = reading_names(motors)
-        named = [row.name for row in (*equations.inputs, *states)]
+        named = [*(row.name for row in equations.inputs), *(row.name for row in states)]
         assembler = Assembler([*readings, *named, *parameters])
         for constant in equations.constants:
             assembler.define(constant.name, assembler.add(constant.name, constant.value))

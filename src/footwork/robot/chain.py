@@ -95,5 +95,5 @@ class Chain:
 def _numbers(name: str, values: ArrayLike, count: int) -> np.ndarray:
     array = np.ascontiguousarray(values, float)
     if array.shape != (count,) or not np.isfinite(array).all():
-        raise FootworkError(f"'{name}' must be {count} finite numbers, not {values}.")
+        raise FootworkError(f"'{name}' must be {count} finite numbers, not {values!r}.")
     return array

@@ -89,7 +89,7 @@ class Robot:
         model, data = self.model, anatomy.data
         points = {role: on(body, anatomy.tip(body)) for role, body in anatomy.ends.items()}
         hips = [motor.anchor for motor in self.motors if motor.role.endswith("hip_pitch")]
-        points["hip"] = on(1, np.mean(hips or [np.zeros(3)], axis=0))
+        points["hip"] = on(1, np.mean(hips or [(0.0, 0.0, 0.0)], axis=0))
         for body in range(1, model.nbody):
             points.setdefault(model.body(body).name, on(body, data.xpos[body]))
         for site in range(model.nsite):

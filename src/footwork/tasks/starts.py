@@ -37,7 +37,8 @@ def dropped(random: np.random.Generator, face_down: bool) -> Start:
     """Return a start dropped level, within 9°, from 0.3 m."""
     x, y, heading = _spot(random)
     lying = from_euler(0.0, math.pi / 2 if face_down else -math.pi / 2, 0.0)
-    tilt = from_euler(*random.uniform(-_DROP_TILT, _DROP_TILT, 2), heading)
+    roll, pitch = random.uniform(-_DROP_TILT, _DROP_TILT, 2)
+    tilt = from_euler(roll, pitch, heading)
     placement = Placement((x, y, _DROP_HEIGHT), multiply(tilt, lying), _BALL_AWAY)
     return placement, (Hold(cycles(_LYING)),)
 

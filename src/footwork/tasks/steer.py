@@ -14,8 +14,9 @@ from footwork.tasks.task import Subject, Task, survival
 
 COMMANDS = ("forward", "sideways", "turn")
 _LEG, _STEADY = 4.0, 2.0  # seconds of each command when measuring, and those of them that count
-_LEGS_IN_SEARCH = (1.8, 3.2)  # seconds
+_SHORTEST_LEG = 2.0  # seconds, in a search
 _STOP = 1.5  # seconds
+_SETTLED = 0.6  # seconds at the end of a command
 _AVERAGED = 0.4  # seconds over which a speed is taken, to see through the steps
 _ERROR_SCALE = np.array([1.0, 1.0, 0.3])  # an error of 1 rad/s counts as 0.3 m/s
 
@@ -24,7 +25,8 @@ class Steer(Task):
     """A measured trial gives each full command for 4 s, in any order, and then stops.
 
     `error` is the mean difference between commanded and true speed, with a fall counting as
-    1 m/s from then on. `creep` is the speed at the end of a stop.
+    1 m/s from then on. `offset` is the same at the end of each command. `creep` is the speed at the
+    end of a stop, and `lurch` the largest tilt in radians, which warns of a fall.
     """
 
     units: ClassVar = {
@@ -34,35 +36,39 @@ class Steer(Task):
         "turning": "°/s",
         "creep": "m/s",
     }
-    further_measures: ClassVar = ("error", "survival")
-    weights: ClassVar = {"error": -1.0, "fell": -0.3, "creep": -0.2}
+    further_measures: ClassVar = ("error", "offset", "lurch", "survival")
+    weights: ClassVar = {"offset": -1.0, "error": -0.3, "lurch": -0.5, "fell": -0.3, "creep": -0.2}
 
     def trial(self, subject: Subject, random: np.random.Generator) -> Trial:
         extremes = _extremes(subject)
+        full = random.permutation(extremes[[0, 1, *random.integers((2, 4), (4, 6))]])
         if subject.maturity is None:
-            sideways, turn = 2 + random.integers(2), 4 + random.integers(2)
-            legs = [(extremes[k], _LEG) for k in random.permutation([0, 1, sideways, turn])]
+            legs = [(command, _LEG) for command in full]
             return self._commanded(subject, random, [*legs, (np.zeros(3), _STOP)])
-        daring = 0.5 + 0.5 * subject.maturity
-        legs = [
-            (daring * _draw(extremes, random), random.uniform(*_LEGS_IN_SEARCH))
-            for _ in range(2 if subject.maturity < 1 else 3)
-        ]
-        if random.random() < 0.5:
+        daring, count = 0.7 + 0.3 * subject.maturity, 2 + int(subject.maturity)
+        longest = float(np.interp(subject.maturity, (0, 1), (_SHORTEST_LEG, _LEG)))
+        legs = [(daring * c, random.uniform(_SHORTEST_LEG, longest)) for c in full[:count]]
+        if random.random() < 0.6:
+            legs.insert(random.integers(count + 1), (daring * _blend(extremes, random), _STEADY))
+        if random.random() < 0.4:
             legs.insert(random.integers(1, len(legs) + 1), (np.zeros(3), _STOP))
         return self._commanded(subject, random, legs)
 
     def lead_in(self, subject: Subject, random: np.random.Generator) -> Trial:
-        command = _draw(_extremes(subject), random) / 2
+        command = _blend(_extremes(subject), random)
         legs = [(command, random.uniform(0.5, 1.5)), (np.zeros(3), random.uniform(0.8, _STOP))]
         return self._commanded(subject, random, legs)
 
     def measure(self, episode: Episode, robot: Robot) -> dict[str, float]:
         commands, speeds = episode.trial.inputs, _speeds(episode)
         errors = np.linalg.norm((speeds - commands[: len(speeds)]) * _ERROR_SCALE, axis=1)
-        lost = len(commands) - len(speeds)
-        measures = survival(episode) | {"error": (errors.sum() + lost) / len(commands)}
+        errors = np.append(errors, np.ones(len(commands) - len(speeds)))
         ends = [*(np.flatnonzero(np.diff(commands, axis=0).any(axis=1)) + 1), len(commands)]
+        measures = survival(episode) | {
+            "error": errors.mean(),
+            "offset": np.mean([errors[end - cycles(_SETTLED) : end].mean() for end in ends]),
+            "lurch": 1.0 if episode.fell else episode.tilts.max(),
+        }
         for end in (end for end in ends if end <= len(speeds)):
             command = commands[end - 1]
             axis = int(abs(command).argmax())
@@ -93,12 +99,10 @@ def _extremes(subject: Subject) -> np.ndarray:
     return np.repeat(np.eye(3), 2, axis=0) * np.reshape(limits, (6, 1))
 
 
-def _draw(extremes: np.ndarray, random: np.random.Generator) -> np.ndarray:
-    """Return a full command half of the time, and otherwise a blend of them."""
-    if random.random() < 0.5:
-        return extremes[random.integers(6)]
+def _blend(extremes: np.ndarray, random: np.random.Generator) -> np.ndarray:
+    """Return a command of any size in any direction."""
     direction = random.normal(size=3)
-    shares = abs(direction) / np.linalg.norm(direction) * random.uniform(0.1, 0.9)
+    shares = abs(direction) / np.linalg.norm(direction) * random.uniform(0.1, 1)
     return shares @ extremes[2 * np.arange(3) + (direction < 0)]
 
 
