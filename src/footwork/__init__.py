@@ -6,6 +6,7 @@ from typing import Any
 _HOMES = {
     "FootworkError": "errors",
     "Player": "agents.player",
+    "Striker": "agents.striker",
     "export": "runs.exporting",
     "load_design": "motion.design_file",
     "load_motion": "motion.library",

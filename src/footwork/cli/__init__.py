@@ -16,6 +16,7 @@ app.command("footwork.cli.play:play", name="play", help="Play a motion on a runn
 app.command("footwork.cli.export:export", name="export", help="Write a motion for a team's player.")
 app.command("footwork.cli.render:render", name="render", help="Draw a motion as a GIF.")
 app.command("footwork.cli.new:new", name="new", help="Write a commented design to edit.")
+app.command("footwork.cli.challenge:challenge", name="challenge", help="Score from rolling passes.")
 app.command("footwork.cli.studio:studio", name="studio", help="Design a motion in the browser.")
 paper = App(name="paper", help="Reproduce the two papers' tables and figures.")
 app.command(paper)

@@ -6,6 +6,7 @@ from footwork.tasks.free import Free
 from footwork.tasks.get_up import GetUp
 from footwork.tasks.kick import Kick
 from footwork.tasks.steer import Steer
+from footwork.tasks.strike import Strike
 from footwork.tasks.task import Task
 from footwork.tasks.walk import Walk
 from footwork.validation import validate
@@ -14,6 +15,7 @@ TASKS: dict[str, type[Task]] = {
     "walk": Walk,
     "steer": Steer,
     "kick": Kick,
+    "strike": Strike,
     "get-up": GetUp,
     "free": Free,
 }

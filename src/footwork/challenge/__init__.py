@@ -1,0 +1,1 @@
+"""The goal kick from a moving ball: passes, attempts at them, and their replays."""
