@@ -20,7 +20,7 @@ class Motion:
 
     Attributes:
         design: The design that it came from. Playing does not use it; measuring takes its task.
-        command: The command that made it.
+        command: The command that made it, on a line after any that made its start.
         server: The version of `rcsssmj` whose physics it was tuned on.
     """
 

@@ -23,11 +23,13 @@ class Record(BaseModel):
     """`run.json`.
 
     Attributes:
+        earlier: The commands that made the motion which it starts from.
         identity: What must stay the same for a run to resume; long things as digests.
     """
 
     version: int = VERSION
     command: str
+    earlier: list[str] = []
     optimizer: str
     seed: int
     budget: float

@@ -68,6 +68,7 @@ def optimize(
     scorer = Scorer(family, load_score(score) if isinstance(score, str) else score)
     team = make_workers(scorer, backend, workers, cluster, robots_per_server)
     identity = identify(family, values, score, backend) | {"player": player or "Footwork's"}
+    earlier = load_motion(start).command.splitlines() if start and values else []
     name = f"{family.robot.name}-{Path(family.design.label).stem}"
 
     def plan(old: Record | None) -> Record:
@@ -88,7 +89,9 @@ def optimize(
         }
         label = design.label if isinstance(design, Design) else str(design)
         made = command or format_command(label, flags, settings)
-        return Record.model_construct(None, command=made, identity=identity, **options)
+        return Record.model_construct(
+            None, command=made, earlier=earlier, identity=identity, **options
+        )
 
     folder = None if out is None else RunFolder(out)
     if resume and folder is None:

@@ -157,7 +157,8 @@ class Run:
             _log.warning("%d of %d scores failed. The first: %s", *counts, progress.first_error)
 
     def _motion(self, values: Values) -> Motion:
-        return Motion.of(self._family, dict(values), self._record.command)
+        commands = [*self._record.earlier, self._record.command]
+        return Motion.of(self._family, dict(values), "\n".join(commands))
 
     def _save(self, values: Values) -> Motion:
         motion = self._motion(values)

@@ -17,6 +17,7 @@ from footwork.tasks.task import Subject
 
 MATURE = 25_000.0  # simulated seconds after which a search's trials grow no harder
 _PLAY_OFF = 0.06  # share of the budget
+_NEAR_A_START = 0.4  # share of the first steps, around a motion that is tuned already
 _FINALISTS = 5
 _SURVIVING = 0.5  # share of the candidates that go on to each further trial
 _SEARCH_STREAM, _PLAY_OFF_STREAM = 0, 1  # of random starts; measuring has a stream of its own
@@ -67,7 +68,7 @@ def begin(scorer: Scorer, optimizer: str, seed: int, start: Values | None = None
         family.space,
         seed=seed,
         start=guess,
-        spread=family.spreads,
+        spread={k: v * (_NEAR_A_START if start else 1) for k, v in family.spreads.items()},
         population=family.design.search.population,
         noisy=True,
     )

@@ -1,65 +1,76 @@
 <?xml version='1.0' encoding='utf-8'?>
 <motion version="1" robot="T1" server="0.2.1">
-  <command>footwork optimize steer --optimizer cmaes --budget 60000 --seed 1</command>
+  <command>footwork optimize steer --optimizer cmaes --budget 70000 --seed 1</command>
   <outline ease_in="0.15" duration="0" ball_forward="0" ball_left="0" />
   <parameters>
-    <parameter name="rate" value="3.5569162736914026" />
-    <parameter name="duty" value="0.4745548619274005" />
-    <parameter name="crouch" value="0.08333392366514455" />
-    <parameter name="clearance" value="0.05631763655336529" />
-    <parameter name="early_lift" value="-0.4912742534690003" />
-    <parameter name="push_off" value="-0.0014228135578044226" />
-    <parameter name="late_push" value="0.0018995922387802441" />
-    <parameter name="ahead" value="-0.006829522923184783" />
-    <parameter name="ahead_by_speed" value="-0.05077034850512263" />
-    <parameter name="aside_by_speed" value="0.005619098458953725" />
-    <parameter name="width" value="0.008884936768325427" />
-    <parameter name="width_by_side" value="0.054270641578292284" />
-    <parameter name="width_by_turn" value="0.006989131132303072" />
-    <parameter name="rate_by_side" value="0.2406658651960769" />
-    <parameter name="lean" value="0.01740614666849269" />
-    <parameter name="lean_by_speed" value="-0.07915214866944863" />
-    <parameter name="bank_by_speed" value="-0.0475360269584289" />
-    <parameter name="bank_in_curve" value="0.028783105926458635" />
-    <parameter name="toe_down" value="0.059848149371726" />
-    <parameter name="toe_off" value="0.07513795383021127" />
-    <parameter name="toe_in_swing" value="0.14566283045293682" />
-    <parameter name="rock" value="-0.026257542136722323" />
-    <parameter name="arm_swing" value="0.08394256545371515" />
-    <parameter name="arm_shift" value="0.9342363417613457" />
-    <parameter name="acceleration" value="2.112244520494267" />
-    <parameter name="side_acceleration" value="3.705929558105022" />
-    <parameter name="forward_share" value="0.7654281122980151" />
-    <parameter name="backward_share" value="0.8859937020623534" />
-    <parameter name="side_share" value="0.90704115891302" />
-    <parameter name="turn_share" value="0.8831188448422647" />
-    <parameter name="trim" value="0.20365985330908307" />
-    <parameter name="shift_to_speed_up" value="0.037843968088819985" />
-    <parameter name="step_by_speed" value="0.07680399257398988" />
-    <parameter name="step_by_pitch" value="0.22574001489482326" />
-    <parameter name="side_by_speed" value="0.15444018202395066" />
-    <parameter name="side_by_roll" value="0.18653473093797174" />
-    <parameter name="give" value="0.16293568127630187" />
-    <parameter name="side_give" value="-0.4926582301021491" />
-    <parameter name="drive_by_pitch" value="4.914488786778056" />
-    <parameter name="drive_by_roll" value="3.7820867099991133" />
-    <parameter name="hip_by_pitch" value="-0.1957498739996899" />
-    <parameter name="hip_by_pitch_rate" value="0.0033312171175227945" />
-    <parameter name="hip_by_roll" value="-0.20764620330809347" />
-    <parameter name="hip_by_roll_rate" value="-0.002604995870186866" />
-    <parameter name="ankle_by_pitch" value="1.117662550563944" />
-    <parameter name="ankle_by_speed" value="0.54340919488053" />
-    <parameter name="level_by_pitch" value="1.4866517021832553" />
-    <parameter name="level_by_roll" value="1.0922575557595589" />
-    <parameter name="turn_by_yaw" value="0.12476519470610913" />
-    <parameter name="smoothing" value="0.058895986560894356" />
-    <parameter name="legs_lead" value="1.2713573257745705" />
-    <parameter name="hip_pitch_kp" value="430.9470284741092" />
-    <parameter name="hip_pitch_kd" value="17.711610168744922" />
-    <parameter name="knee_kp" value="230.96889581544445" />
-    <parameter name="knee_kd" value="13.954165628000718" />
-    <parameter name="ankle_pitch_kp" value="221.99609484957722" />
-    <parameter name="ankle_roll_kp" value="144.7994663239845" />
+    <parameter name="rate" value="3.141698577849021" />
+    <parameter name="duty" value="0.5271185172935581" />
+    <parameter name="crouch" value="0.07315023201200851" />
+    <parameter name="clearance" value="0.08330039755291198" />
+    <parameter name="early_lift" value="-0.46974186897182474" />
+    <parameter name="overreach" value="-0.4650481866651249" />
+    <parameter name="push_off" value="-0.002509205021571242" />
+    <parameter name="late_push" value="0.0008055637244458126" />
+    <parameter name="ahead" value="0.018542254278673856" />
+    <parameter name="ahead_by_speed" value="-0.015244290373495756" />
+    <parameter name="aside_by_speed" value="0.02659581202859772" />
+    <parameter name="width" value="0.015067960837704366" />
+    <parameter name="width_by_side" value="0.049911403636243135" />
+    <parameter name="width_by_turn" value="0.01136804739800639" />
+    <parameter name="rate_by_side" value="0.7568865574476952" />
+    <parameter name="lean" value="0.038870289061347575" />
+    <parameter name="lean_by_speed" value="-0.0478721461459656" />
+    <parameter name="bank_by_speed" value="0.009772742407362237" />
+    <parameter name="bank_in_curve" value="0.02381189370119081" />
+    <parameter name="toe_down" value="0.035979888269076304" />
+    <parameter name="toe_off" value="0.12252002441371299" />
+    <parameter name="toe_in_swing" value="0.008799878738426378" />
+    <parameter name="rock" value="-0.018268897565290387" />
+    <parameter name="twist" value="-0.04302577641543258" />
+    <parameter name="late_twist" value="-0.005589485038862033" />
+    <parameter name="arm_swing" value="0.09249241946891654" />
+    <parameter name="elbow_bend" value="1.4761709917929235" />
+    <parameter name="duty_by_speed" value="-0.09066064598013338" />
+    <parameter name="rate_by_speed" value="0.002334589320271801" />
+    <parameter name="ahead_backwards" value="-0.008732587983660766" />
+    <parameter name="lean_backwards" value="0.12264863018869818" />
+    <parameter name="arm_shift" value="0.9256724462581108" />
+    <parameter name="acceleration" value="1.5726675541371624" />
+    <parameter name="side_acceleration" value="1.9379338439282872" />
+    <parameter name="forward_share" value="0.9877156641581851" />
+    <parameter name="backward_share" value="0.9877174455914874" />
+    <parameter name="side_share" value="0.9631955978351738" />
+    <parameter name="turn_share" value="0.6551414042986091" />
+    <parameter name="rate_by_turn" value="0.1175281695701387" />
+    <parameter name="lean_by_turn" value="-0.0010320061340481307" />
+    <parameter name="trim" value="0.725863117198487" />
+    <parameter name="most_trim" value="0.15882473181400306" />
+    <parameter name="shift_to_speed_up" value="0.029897455610994526" />
+    <parameter name="step_by_speed" value="0.07322385064040483" />
+    <parameter name="step_by_pitch" value="0.30722437249234963" />
+    <parameter name="side_by_speed" value="0.13261709523107815" />
+    <parameter name="side_by_roll" value="0.13183270181232187" />
+    <parameter name="give" value="0.4907787463266023" />
+    <parameter name="side_give" value="0.03223084272625923" />
+    <parameter name="drive_by_pitch" value="6.2438320530035405" />
+    <parameter name="drive_by_roll" value="2.9966153117260146" />
+    <parameter name="hip_by_pitch" value="-0.3943297185497929" />
+    <parameter name="hip_by_pitch_rate" value="0.006005583014792977" />
+    <parameter name="hip_by_roll" value="-0.32241381806081654" />
+    <parameter name="hip_by_roll_rate" value="0.006010818462971981" />
+    <parameter name="ankle_by_pitch" value="1.2479841733300137" />
+    <parameter name="ankle_by_speed" value="0.3164570531994426" />
+    <parameter name="level_by_pitch" value="1.9078574774100652" />
+    <parameter name="level_by_roll" value="2.0589137084545004" />
+    <parameter name="turn_by_yaw" value="0.2170838466971607" />
+    <parameter name="smoothing" value="0.05381816547292275" />
+    <parameter name="legs_lead" value="0.8394032169286605" />
+    <parameter name="hip_pitch_kp" value="572.2525425031946" />
+    <parameter name="hip_pitch_kd" value="19.65468749610623" />
+    <parameter name="knee_kp" value="214.3847089014801" />
+    <parameter name="knee_kd" value="17.01130276211741" />
+    <parameter name="ankle_pitch_kp" value="233.204873512897" />
+    <parameter name="ankle_roll_kp" value="164.3033299955125" />
   </parameters>
   <motors>
     <motor name="he1" sensor="q_hj1" joint="AAHead_yaw" role="head_yaw" group="head" lower="-1.57" upper="1.57" torque="7.0" axis="0.0 0.0 1.0" anchor="0.0625 0.0 0.243" gear="1.0" />
@@ -100,9 +111,9 @@
     <constant name="arm_drop" value="1.570796" />
   </constants>
   <inputs>
-    <input name="forward" lower="-1.2" upper="1.8" />
+    <input name="forward" lower="-1.2" upper="1.75" />
     <input name="sideways" lower="-1.2" upper="1.2" />
-    <input name="turn" lower="-4.2" upper="4.2" />
+    <input name="turn" lower="-4.0" upper="4.0" />
   </inputs>
   <states>
     <state name="hip_phase" initial="0" rate="2*pi*cadence" />
@@ -113,10 +124,10 @@
     <state name="calm_x" initial="0" rate="(vx - calm_x)/0.2" />
     <state name="calm_y" initial="0" rate="(vy - calm_y)/0.2" />
     <state name="pace_x" initial="0" rate="clip((within*forward - pace_x)/0.08, -acceleration, acceleration)" />
-    <state name="pace_y" initial="0" rate="clip((within*sideways - pace_y)/0.08, -side_acceleration, side_acceleration)" />
-    <state name="pace_turn" initial="0" rate="clip((within*turn - pace_turn)/0.08, -10, 10)" />
-    <state name="trim_x" initial="0" rate="(clip(stepping*trim_x + 0.1*trim*clip(pace_x - calm_x, -0.3, 0.3), -0.6, 0.6) - trim_x)/0.1" />
-    <state name="trim_y" initial="0" rate="(clip(stepping*trim_y + 0.1*trim*clip(pace_y - calm_y, -0.3, 0.3), -0.6, 0.6) - trim_y)/0.1" />
+    <state name="pace_y" initial="0" rate="clip((clip(within*sideways, -side_room, side_room) - pace_y)/0.08, -side_acceleration, side_acceleration)" />
+    <state name="pace_turn" initial="0" rate="clip((clip(within*turn, -turn_room, turn_room) - pace_turn)/0.08, -8, 8)" />
+    <state name="trim_x" initial="0" rate="(clip(stepping*trim_x + 0.1*trim*clip(pace_x - calm_x, -0.3, 0.3), -most_trim, most_trim) - trim_x)/0.1" />
+    <state name="trim_y" initial="0" rate="(clip(stepping*trim_y + 0.1*trim*clip(pace_y - calm_y, -0.3, 0.3), -most_trim, most_trim) - trim_y)/0.1" />
     <state name="aim" initial="0" rate="pace_turn + (yaw + stepping*yaw_error - aim)/0.04" />
     <state name="stepping" initial="0" rate="clip((min(1, 50*urge) - stepping)/0.04, -3, 8)" />
     <state name="left_foot_along" initial="0" rate="left_foot_flying*left_foot_covered*(step - left_foot_along)/0.02 - (1 - left_foot_flying)*(want_x + give*excess_x + drive_by_pitch*tilt)" />
@@ -125,39 +136,42 @@
     <state name="right_foot_across" initial="0" rate="right_foot_flying*right_foot_covered*(side_step - right_foot_across)/0.02 - (1 - right_foot_flying)*(want_y + side_give*excess_y - drive_by_roll*heel)" />
   </states>
   <signals>
-    <signal name="within" value="1/max(1, sqrt((forward/1.8)**2 + (sideways/1.2)**2 + (turn/4.2)**2), sqrt(abs(turn)*sqrt(forward**2 + sideways**2)/2.5))" />
+    <signal name="within" value="1/max(1, sqrt((forward/1.75)**2 + (sideways/1.2)**2 + (turn/4)**2), sqrt(abs(turn)*sqrt(forward**2 + sideways**2)/2))" />
+    <signal name="side_room" value="1.2*sqrt(max(1 - (pace_x/1.75)**2, 0))" />
+    <signal name="turn_room" value="2/max(sqrt(pace_x**2 + pace_y**2), 0.1)" />
     <signal name="commanded" value="abs(forward) + abs(sideways) + abs(turn) + abs(pace_x) + abs(pace_y)" />
     <signal name="urge" value="2*commanded + max(abs(calm_x) + abs(calm_y) - 0.15, 0) + max(abs(tilt) + abs(roll) - 0.2, 0)" />
-    <signal name="cadence" value="rate + rate_by_side*abs(pace_y)" />
-    <signal name="on_ground" value="duty/cadence" />
+    <signal name="cadence" value="rate + rate_by_side*abs(pace_y) + rate_by_speed*abs(pace_x) + rate_by_turn*abs(pace_turn)" />
+    <signal name="share" value="duty + duty_by_speed*abs(pace_x)" />
+    <signal name="on_ground" value="share/cadence" />
     <signal name="want_x" value="forward_share*max(pace_x, 0) + backward_share*min(pace_x, 0) + trim_x" />
     <signal name="want_y" value="side_share*pace_y + trim_y" />
     <signal name="excess_x" value="speed_x - want_x" />
     <signal name="excess_y" value="speed_y - want_y" />
-    <signal name="posture" value="lean + lean_by_speed*pace_x" />
+    <signal name="posture" value="lean + lean_by_speed*pace_x - lean_backwards*min(pace_x, 0) + lean_by_turn*abs(pace_turn)" />
     <signal name="tilt" value="pitch - posture" />
     <signal name="heel" value="roll + bank_by_speed*pace_y" />
-    <signal name="step" value="want_x*(on_ground/2 + ahead_by_speed) + step_by_speed*excess_x + step_by_pitch*tilt - shift_to_speed_up*clip((within*forward - pace_x)/0.3, -1, 1) + bank_in_curve*pace_y*pace_turn" />
+    <signal name="step" value="want_x*(on_ground/2 + ahead_by_speed) + step_by_speed*excess_x + step_by_pitch*tilt - shift_to_speed_up*clip((within*forward - pace_x)/0.3, -1, 1) + bank_in_curve*pace_y*pace_turn - ahead_backwards*min(pace_x, 0)" />
     <signal name="side_step" value="want_y*(on_ground/2 + aside_by_speed) + side_by_speed*excess_y - side_by_roll*heel - bank_in_curve*pace_x*pace_turn" />
     <signal name="yaw_error" value="clip(aim - yaw, -0.5, 0.5)" />
     <signal name="swivel" value="turn_share*pace_turn*on_ground/2 + turn_by_yaw*yaw_error" />
-    <signal name="left_foot_ground" value="stance(left_foot_phase, duty)" />
-    <signal name="left_foot_air" value="swing(left_foot_phase, duty)" />
+    <signal name="left_foot_ground" value="stance(left_foot_phase, share)" />
+    <signal name="left_foot_air" value="swing(left_foot_phase, share)" />
     <signal name="left_foot_flying" value="min(1e6*left_foot_air, 1)" />
-    <signal name="left_foot_landing" value="stepping*(1 + sweep(left_foot_phase, duty))/2" />
-    <signal name="left_foot_yawed" value="swivel*sweep(left_foot_phase, duty)" />
-    <signal name="left_foot_covered" value="1 - (1 - smooth(left_foot_air + 0.02*cadence/(1 - duty)))/(1.000001 - smooth(left_foot_air))" />
-    <signal name="right_foot_ground" value="stance(right_foot_phase, duty)" />
-    <signal name="right_foot_air" value="swing(right_foot_phase, duty)" />
+    <signal name="left_foot_landing" value="stepping*(1 + sweep(left_foot_phase, share))/2" />
+    <signal name="left_foot_yawed" value="swivel*sweep(left_foot_phase, share)" />
+    <signal name="left_foot_covered" value="1 - (1 - smooth(left_foot_air + 0.02*cadence/(1 - share)))/(1.000001 - smooth(left_foot_air))" />
+    <signal name="right_foot_ground" value="stance(right_foot_phase, share)" />
+    <signal name="right_foot_air" value="swing(right_foot_phase, share)" />
     <signal name="right_foot_flying" value="min(1e6*right_foot_air, 1)" />
-    <signal name="right_foot_landing" value="stepping*(1 + sweep(right_foot_phase, duty))/2" />
-    <signal name="right_foot_yawed" value="swivel*sweep(right_foot_phase, duty)" />
-    <signal name="right_foot_covered" value="1 - (1 - smooth(right_foot_air + 0.02*cadence/(1 - duty)))/(1.000001 - smooth(right_foot_air))" />
+    <signal name="right_foot_landing" value="stepping*(1 + sweep(right_foot_phase, share))/2" />
+    <signal name="right_foot_yawed" value="swivel*sweep(right_foot_phase, share)" />
+    <signal name="right_foot_covered" value="1 - (1 - smooth(right_foot_air + 0.02*cadence/(1 - share)))/(1.000001 - smooth(right_foot_air))" />
   </signals>
   <targets>
-    <target name="hip" chain="" held="0" tip="0.0625 0.0 -0.1155" origin="0.0625 0.0 -0.1155" grounded="false" oriented="true" x="0" y="0" z="-crouch*smooth(time/0.3)" roll="stepping*rock*sin(hip_phase) - bank_by_speed*pace_y + stepping*(hip_by_roll*heel + hip_by_roll_rate*roll_rate)" pitch="posture + stepping*(hip_by_pitch*tilt + hip_by_pitch_rate*pitch_rate)" yaw="0" />
-    <target name="left_foot" chain="te1 lle1 lle2 lle3 lle4 lle5 lle6" held="1" tip="0.0485 0.10625 -0.643354" origin="0.0485 0.10625 -0.643354" grounded="true" oriented="true" x="balance + stepping*(ahead - balance + left_foot_along - (1)*hip_width/2*sin(left_foot_yawed))" y="(1)*(width + width_by_side*abs(pace_y) + width_by_turn*abs(pace_turn)) + stepping*left_foot_across" z="stepping*(clearance*(sin(pi*left_foot_air) + early_lift*sin(2*pi*left_foot_air)) - push_off*sin(pi*left_foot_ground) + late_push*sin(2*pi*left_foot_ground)) + left_foot_landing*(level_by_pitch*left_foot_along*tilt - level_by_roll*((1)*hip_width/2 + left_foot_across)*heel)" roll="0" pitch="stepping*(toe_down - toe_off*pace_x*sweep(left_foot_phase, duty) + toe_in_swing*sin(pi*left_foot_air)) + stepping*(ankle_by_pitch*tilt + ankle_by_speed*excess_x) - left_foot_landing*level_by_pitch*tilt + (1 - stepping)*(0.5*tilt + 0.3*speed_x)" yaw="stepping*left_foot_yawed" />
-    <target name="right_foot" chain="te1 rle1 rle2 rle3 rle4 rle5 rle6" held="1" tip="0.0485 -0.10625 -0.643354" origin="0.0485 -0.10625 -0.643354" grounded="true" oriented="true" x="balance + stepping*(ahead - balance + right_foot_along - (-1)*hip_width/2*sin(right_foot_yawed))" y="(-1)*(width + width_by_side*abs(pace_y) + width_by_turn*abs(pace_turn)) + stepping*right_foot_across" z="stepping*(clearance*(sin(pi*right_foot_air) + early_lift*sin(2*pi*right_foot_air)) - push_off*sin(pi*right_foot_ground) + late_push*sin(2*pi*right_foot_ground)) + right_foot_landing*(level_by_pitch*right_foot_along*tilt - level_by_roll*((-1)*hip_width/2 + right_foot_across)*heel)" roll="0" pitch="stepping*(toe_down - toe_off*pace_x*sweep(right_foot_phase, duty) + toe_in_swing*sin(pi*right_foot_air)) + stepping*(ankle_by_pitch*tilt + ankle_by_speed*excess_x) - right_foot_landing*level_by_pitch*tilt + (1 - stepping)*(0.5*tilt + 0.3*speed_x)" yaw="stepping*right_foot_yawed" />
+    <target name="hip" chain="" held="0" tip="0.0625 0.0 -0.1155" origin="0.0625 0.0 -0.1155" grounded="false" oriented="true" x="0" y="0" z="-crouch*smooth(time/0.3)" roll="stepping*rock*sin(hip_phase) - bank_by_speed*pace_y + stepping*(hip_by_roll*heel + hip_by_roll_rate*roll_rate)" pitch="posture + stepping*(hip_by_pitch*tilt + hip_by_pitch_rate*pitch_rate)" yaw="pace_x*(twist*cos(hip_phase) + late_twist*sin(hip_phase))" />
+    <target name="left_foot" chain="te1 lle1 lle2 lle3 lle4 lle5 lle6" held="1" tip="0.0485 0.10625 -0.643354" origin="0.0485 0.10625 -0.643354" grounded="true" oriented="true" x="balance + stepping*(ahead - balance + left_foot_along - (1)*hip_width/2*sin(left_foot_yawed)) - overreach*pace_x*on_ground/2*sin(2*pi*left_foot_air)" y="(1)*(width + width_by_side*abs(pace_y) + width_by_turn*abs(pace_turn)) + stepping*left_foot_across" z="stepping*(clearance*(sin(pi*left_foot_air) + early_lift*sin(2*pi*left_foot_air)) - push_off*sin(pi*left_foot_ground) + late_push*sin(2*pi*left_foot_ground)) + left_foot_landing*(level_by_pitch*left_foot_along*tilt - level_by_roll*((1)*hip_width/2 + left_foot_across)*heel)" roll="0" pitch="stepping*(toe_down - toe_off*pace_x*sweep(left_foot_phase, share) + toe_in_swing*sin(pi*left_foot_air)) + stepping*(ankle_by_pitch*tilt + ankle_by_speed*excess_x) - left_foot_landing*level_by_pitch*tilt + (1 - stepping)*(0.5*tilt + 0.3*speed_x)" yaw="stepping*left_foot_yawed" />
+    <target name="right_foot" chain="te1 rle1 rle2 rle3 rle4 rle5 rle6" held="1" tip="0.0485 -0.10625 -0.643354" origin="0.0485 -0.10625 -0.643354" grounded="true" oriented="true" x="balance + stepping*(ahead - balance + right_foot_along - (-1)*hip_width/2*sin(right_foot_yawed)) - overreach*pace_x*on_ground/2*sin(2*pi*right_foot_air)" y="(-1)*(width + width_by_side*abs(pace_y) + width_by_turn*abs(pace_turn)) + stepping*right_foot_across" z="stepping*(clearance*(sin(pi*right_foot_air) + early_lift*sin(2*pi*right_foot_air)) - push_off*sin(pi*right_foot_ground) + late_push*sin(2*pi*right_foot_ground)) + right_foot_landing*(level_by_pitch*right_foot_along*tilt - level_by_roll*((-1)*hip_width/2 + right_foot_across)*heel)" roll="0" pitch="stepping*(toe_down - toe_off*pace_x*sweep(right_foot_phase, share) + toe_in_swing*sin(pi*right_foot_air)) + stepping*(ankle_by_pitch*tilt + ankle_by_speed*excess_x) - right_foot_landing*level_by_pitch*tilt + (1 - stepping)*(0.5*tilt + 0.3*speed_x)" yaw="stepping*right_foot_yawed" />
   </targets>
   <drives>
     <drive motor="he1" angle="0" kp="20.0" kd="0.3" lead="0" />
@@ -165,11 +179,11 @@
     <drive motor="lae1" angle="(1)*arm_swing*pace_x*cos(hip_phase + arm_shift)" kp="40" kd="0.3" lead="0" />
     <drive motor="lae2" angle="0.35 - arm_drop" kp="40" kd="0.3" lead="0" />
     <drive motor="lae3" angle="0" kp="40" kd="0.3" lead="0" />
-    <drive motor="lae4" angle="-1" kp="40" kd="0.3" lead="0" />
+    <drive motor="lae4" angle="-elbow_bend" kp="40" kd="0.3" lead="0" />
     <drive motor="rae1" angle="(-1)*arm_swing*pace_x*cos(hip_phase + arm_shift)" kp="40" kd="0.3" lead="0" />
     <drive motor="rae2" angle="-(0.35 - arm_drop)" kp="40" kd="0.3" lead="0" />
     <drive motor="rae3" angle="0" kp="40" kd="0.3" lead="0" />
-    <drive motor="rae4" angle="-(-1)" kp="40" kd="0.3" lead="0" />
+    <drive motor="rae4" angle="-(-elbow_bend)" kp="40" kd="0.3" lead="0" />
     <drive motor="te1" angle="0" kp="200" kd="5" lead="0" />
     <drive motor="lle1" angle="0" kp="hip_pitch_kp" kd="hip_pitch_kd" lead="legs_lead" />
     <drive motor="lle2" angle="0" kp="hip_pitch_kp" kd="hip_pitch_kd" lead="legs_lead" />
@@ -192,23 +206,24 @@ ease_in = 0.15
 
 [task]
 name = "steer"
-push = 0.15
+push = 0.25
 
 [search]
 budget = 100000
-population = 28
+population = 32
 
 [inputs]  # m/s, m/s to the left, rad/s to the left
-forward = { min = -1.2, max = 1.8 }
+forward = { min = -1.2, max = 1.75 }
 sideways = { min = -1.2, max = 1.2 }
-turn = { min = -4.2, max = 4.2 }
+turn = { min = -4, max = 4 }
 
 [parameters]
 rate = { min = 1.5, max = 5, start = 3, spread = 0.15 }
 duty = { min = 0.3, max = 0.7, start = 0.5, spread = 0.02 }
 crouch = { min = "0.03*leg", max = "0.3*leg", start = "0.08*leg", spread = 0.008 }
 clearance = { min = "0.04*leg", max = "0.5*leg - crouch", start = "0.12*leg", spread = 0.008 }
-early_lift = { min = -0.5, max = 0.5, start = 0 }
+early_lift = { min = -1, max = 0.5, start = 0, spread = 0.1 }
+overreach = { min = -0.6, max = 0.6, start = 0, spread = 0.08 }
 push_off = { min = "-0.1*leg", max = "0.1*leg", start = 0, spread = 0.004 }
 late_push = { min = "-0.1*leg", max = "0.1*leg", start = 0, spread = 0.003 }
 ahead = { min = "-0.2*leg", max = "0.2*leg", start = "balance", spread = 0.008 }
@@ -227,16 +242,26 @@ toe_down = { min = -0.3, max = 0.3, start = 0, spread = 0.03 }
 toe_off = { min = -0.3, max = 0.5, start = 0, spread = 0.04 }
 toe_in_swing = { min = -0.6, max = 0.6, start = 0, spread = 0.06 }
 rock = { min = -0.2, max = 0.2, start = 0, spread = 0.015 }
+twist = { min = -0.3, max = 0.3, start = 0, spread = 0.025 }
+late_twist = { min = -0.3, max = 0.3, start = 0, spread = 0.02 }
 arm_swing = { min = -1, max = 1, start = 0.2, spread = 0.1 }
+elbow_bend = { min = 0, max = 2.4, start = 1.5 }
+duty_by_speed = { min = -0.12, max = 0.05, start = -0.03, spread = 0.012 }
+rate_by_speed = { min = -0.6, max = 0.6, start = 0, spread = 0.08 }
+ahead_backwards = { min = -0.1, max = 0.1, start = 0, spread = 0.008 }
+lean_backwards = { min = -0.2, max = 0.2, start = 0, spread = 0.02 }
 arm_shift = { min = -2, max = 2, start = 0, spread = 0.3 }
 # How fast the pace follows a command, and how much more to ask for than the pace.
-acceleration = { min = 0.8, max = 5, start = 1.8, spread = 0.15 }
-side_acceleration = { min = 0.8, max = 5, start = 1.5, spread = 0.15 }
+acceleration = { min = 1.2, max = 4, start = 1.8, spread = 0.15 }
+side_acceleration = { min = 1.2, max = 4, start = 1.8, spread = 0.15 }
 forward_share = { min = 0.4, max = 1.6, start = 1, spread = 0.06 }
 backward_share = { min = 0.4, max = 1.6, start = 1, spread = 0.06 }
 side_share = { min = 0.4, max = 2, start = 1, spread = 0.08 }
-turn_share = { min = 0.3, max = 2, start = 1, spread = 0.08 }
-trim = { min = 0.2, max = 3, start = 0.6, spread = 0.15 }
+turn_share = { min = 0.3, max = 2, start = 1, spread = 0.1 }
+rate_by_turn = { min = -0.2, max = 0.3, start = 0, spread = 0.03 }
+lean_by_turn = { min = -0.04, max = 0.04, start = 0, spread = 0.005 }
+trim = { min = 0.5, max = 3, start = 0.8, spread = 0.15 }
+most_trim = { min = 0.15, max = 0.6, start = 0.25, spread = 0.04 }
 shift_to_speed_up = { min = -0.02, max = 0.08, start = 0.02, spread = 0.008 }
 # Step towards a fall, half of the way to the capture point.
 step_by_speed = { min = 0, max = 0.5, start = 0.125, spread = 0.02 }
@@ -244,16 +269,16 @@ step_by_pitch = { min = -0.3, max = 1.2, start = "leg/2", spread = 0.06 }
 side_by_speed = { min = 0, max = 0.5, start = 0.125, spread = 0.02 }
 side_by_roll = { min = -0.3, max = 1.2, start = "leg", spread = 0.06 }
 # On the ground, a foot goes along with a share of any error in speed, and pushes against a tilt.
-give = { min = -0.5, max = 2, start = 0.5, spread = 0.12 }
-side_give = { min = -0.5, max = 2, start = 0.5, spread = 0.12 }
+give = { min = -1, max = 2, start = 0.5, spread = 0.12 }
+side_give = { min = -1.5, max = 2, start = 0.5, spread = 0.12 }
 drive_by_pitch = { min = -2, max = 8, start = 2, spread = 0.4 }
 drive_by_roll = { min = -2, max = 8, start = 2, spread = 0.4 }
-hip_by_pitch = { min = -1.5, max = 1.2, start = 0, spread = 0.1 }
+hip_by_pitch = { min = -2, max = 1.2, start = -0.3, spread = 0.15 }
 hip_by_pitch_rate = { min = -0.15, max = 0.15, start = 0, spread = 0.01 }
 hip_by_roll = { min = -1.5, max = 1.2, start = 0, spread = 0.1 }
 hip_by_roll_rate = { min = -0.15, max = 0.15, start = 0, spread = 0.01 }
 ankle_by_pitch = { min = -1.5, max = 2, start = 0.5, spread = 0.15 }
-ankle_by_speed = { min = -0.4, max = 0.6, start = 0.1, spread = 0.04 }
+ankle_by_speed = { min = -0.4, max = 1, start = 0.1, spread = 0.04 }
 level_by_pitch = { min = -0.5, max = 2.5, start = 1, spread = 0.15 }
 level_by_roll = { min = -0.5, max = 2.5, start = 1, spread = 0.15 }
 turn_by_yaw = { min = 0.03, max = 1, start = 0.15, spread = 0.04 }
@@ -265,30 +290,35 @@ speed_y.rate = "(vy - speed_y)/smoothing"
 calm_x.rate = "(vx - calm_x)/0.2"
 calm_y.rate = "(vy - calm_y)/0.2"
 pace_x.rate = "clip((within*forward - pace_x)/0.08, -acceleration, acceleration)"
-pace_y.rate = "clip((within*sideways - pace_y)/0.08, -side_acceleration, side_acceleration)"
-pace_turn.rate = "clip((within*turn - pace_turn)/0.08, -10, 10)"
+pace_y.rate = "clip((clip(within*sideways, -side_room, side_room) - pace_y)/0.08, -side_acceleration, side_acceleration)"
+pace_turn.rate = "clip((clip(within*turn, -turn_room, turn_room) - pace_turn)/0.08, -8, 8)"
 # What is still missing from the speed and the heading adds up, within limits.
-trim_x.rate = "(clip(stepping*trim_x + 0.1*trim*clip(pace_x - calm_x, -0.3, 0.3), -0.6, 0.6) - trim_x)/0.1"
-trim_y.rate = "(clip(stepping*trim_y + 0.1*trim*clip(pace_y - calm_y, -0.3, 0.3), -0.6, 0.6) - trim_y)/0.1"
+trim_x.rate = "(clip(stepping*trim_x + 0.1*trim*clip(pace_x - calm_x, -0.3, 0.3), -most_trim, most_trim) - trim_x)/0.1"
+trim_y.rate = "(clip(stepping*trim_y + 0.1*trim*clip(pace_y - calm_y, -0.3, 0.3), -most_trim, most_trim) - trim_y)/0.1"
 aim.rate = "pace_turn + (yaw + stepping*yaw_error - aim)/0.04"
 stepping.rate = "clip((min(1, 50*urge) - stepping)/0.04, -3, 8)"
 
 [signals]
 # Commands that ask for too much at once are scaled down together.
-within = "1/max(1, sqrt((forward/1.8)**2 + (sideways/1.2)**2 + (turn/4.2)**2), sqrt(abs(turn)*sqrt(forward**2 + sideways**2)/2.5))"
+within = "1/max(1, sqrt((forward/1.75)**2 + (sideways/1.2)**2 + (turn/4)**2), sqrt(abs(turn)*sqrt(forward**2 + sideways**2)/2))"
+# So is a new command while the old one lasts.
+side_room = "1.2*sqrt(max(1 - (pace_x/1.75)**2, 0))"
+turn_room = "2/max(sqrt(pace_x**2 + pace_y**2), 0.1)"
 commanded = "abs(forward) + abs(sideways) + abs(turn) + abs(pace_x) + abs(pace_y)"
 urge = "2*commanded + max(abs(calm_x) + abs(calm_y) - 0.15, 0) + max(abs(tilt) + abs(roll) - 0.2, 0)"
-cadence = "rate + rate_by_side*abs(pace_y)"
-on_ground = "duty/cadence"
+cadence = "rate + rate_by_side*abs(pace_y) + rate_by_speed*abs(pace_x) + rate_by_turn*abs(pace_turn)"
+share = "duty + duty_by_speed*abs(pace_x)"
+on_ground = "share/cadence"
 want_x = "forward_share*max(pace_x, 0) + backward_share*min(pace_x, 0) + trim_x"
 want_y = "side_share*pace_y + trim_y"
 excess_x = "speed_x - want_x"
 excess_y = "speed_y - want_y"
-posture = "lean + lean_by_speed*pace_x"
+posture = "lean + lean_by_speed*pace_x - lean_backwards*min(pace_x, 0) + lean_by_turn*abs(pace_turn)"
 tilt = "pitch - posture"
 heel = "roll + bank_by_speed*pace_y"
 step = """want_x*(on_ground/2 + ahead_by_speed) + step_by_speed*excess_x + step_by_pitch*tilt \
-    - shift_to_speed_up*clip((within*forward - pace_x)/0.3, -1, 1) + bank_in_curve*pace_y*pace_turn"""
+    - shift_to_speed_up*clip((within*forward - pace_x)/0.3, -1, 1) + bank_in_curve*pace_y*pace_turn \
+    - ahead_backwards*min(pace_x, 0)"""
 side_step = """want_y*(on_ground/2 + aside_by_speed) + side_by_speed*excess_y - side_by_roll*heel \
     - bank_in_curve*pace_x*pace_turn"""
 yaw_error = "clip(aim - yaw, -0.5, 0.5)"
@@ -300,30 +330,32 @@ frequency = "cadence"
 z = "-crouch*smooth(time/0.3)"
 roll = "stepping*rock*sin(phase) - bank_by_speed*pace_y"
 pitch = "posture"
+yaw = "pace_x*(twist*cos(phase) + late_twist*sin(phase))"
 feedback.roll = "stepping*(hip_by_roll*heel + hip_by_roll_rate*roll_rate)"
 feedback.pitch = "stepping*(hip_by_pitch*tilt + hip_by_pitch_rate*pitch_rate)"
 
 [targets.left_foot]
 trajectory = "oscillator"
 frequency = "cadence"
-x = "balance + stepping*(ahead - balance + along - side*hip_width/2*sin(yawed))"
+x = """balance + stepping*(ahead - balance + along - side*hip_width/2*sin(yawed)) \
+    - overreach*pace_x*on_ground/2*sin(2*pi*air)"""
 y = "side*(width + width_by_side*abs(pace_y) + width_by_turn*abs(pace_turn)) + stepping*across"
 z = """stepping*(clearance*(sin(pi*air) + early_lift*sin(2*pi*air)) \
     - push_off*sin(pi*ground) + late_push*sin(2*pi*ground))"""
-pitch = "stepping*(toe_down - toe_off*pace_x*sweep(phase, duty) + toe_in_swing*sin(pi*air))"
+pitch = "stepping*(toe_down - toe_off*pace_x*sweep(phase, share) + toe_in_swing*sin(pi*air))"
 yaw = "stepping*yawed"
 feedback.z = "landing*(level_by_pitch*along*tilt - level_by_roll*(side*hip_width/2 + across)*heel)"
 feedback.pitch = """stepping*(ankle_by_pitch*tilt + ankle_by_speed*excess_x) - landing*level_by_pitch*tilt \
     + (1 - stepping)*(0.5*tilt + 0.3*speed_x)"""
 
 [targets.left_foot.signals]
-ground = "stance(phase, duty)"
-air = "swing(phase, duty)"
+ground = "stance(phase, share)"
+air = "swing(phase, share)"
 flying = "min(1e6*air, 1)"
-landing = "stepping*(1 + sweep(phase, duty))/2"
-yawed = "swivel*sweep(phase, duty)"
+landing = "stepping*(1 + sweep(phase, share))/2"
+yawed = "swivel*sweep(phase, share)"
 # The share of the way to its landing place that a foot in the air covers in the next cycle.
-covered = "1 - (1 - smooth(air + 0.02*cadence/(1 - duty)))/(1.000001 - smooth(air))"
+covered = "1 - (1 - smooth(air + 0.02*cadence/(1 - share)))/(1.000001 - smooth(air))"
 
 [targets.left_foot.states]
 along.rate = "flying*covered*(step - along)/0.02 - (1 - flying)*(want_x + give*excess_x + drive_by_pitch*tilt)"
@@ -336,13 +368,13 @@ phase = "pi"
 [joints]
 shoulder_pitch = "side*arm_swing*pace_x*cos(hip_phase + arm_shift)"
 shoulder_roll = "0.35 - arm_drop"
-elbow_yaw = -1
+elbow_yaw = "-elbow_bend"
 
 [gains]
 legs = { kp = 150, kd = 2, lead = { min = -0.5, max = 2, start = 0.5, spread = 0.15 } }
-hip_pitch = { kp = { min = 50, max = 800, start = 400, spread = 40 }, kd = { min = 1, max = 20, start = 12 } }
+hip_pitch = { kp = { min = 50, max = 800, start = 400, spread = 40 }, kd = { min = 1, max = 26, start = 12, spread = 2 } }
 hip_roll = { kp = "hip_pitch_kp", kd = "hip_pitch_kd" }
-knee = { kp = { min = 50, max = 800, start = 400, spread = 40 }, kd = { min = 1, max = 14, start = 8 } }
+knee = { kp = { min = 50, max = 800, start = 400, spread = 40 }, kd = { min = 1, max = 18, start = 8, spread = 1.3 } }
 ankle_pitch.kp = { min = 60, max = 300, start = 150 }
 ankle_roll.kp = { min = 5, max = 200, start = 50 }
 waist = { kp = 200, kd = 5 }

@@ -1,0 +1,227 @@
+<?xml version='1.0' encoding='utf-8'?>
+<motion version="1" robot="K1" server="0.2.1">
+  <command>footwork optimize get-up-back --robot K1 --optimizer cmaes --budget 40000 --seed 1</command>
+  <outline ease_in="0" duration="stand_end" ball_forward="0" ball_left="0" />
+  <parameters>
+    <parameter name="stance_lean" value="-0.024224392556392665" />
+    <parameter name="catch_from" value="-0.0660676349466845" />
+    <parameter name="catch_lean" value="0.1644704152110933" />
+    <parameter name="ankle_by_pitch" value="1.9905211837439234" />
+    <parameter name="ankle_by_rate" value="0.042664015104334985" />
+    <parameter name="ankle_by_speed" value="-0.14687365908381944" />
+    <parameter name="knee_by_pitch" value="-1.972906311914383" />
+    <parameter name="knee_by_speed" value="-0.37746773367932307" />
+    <parameter name="hip_by_pitch" value="-0.4112002035943716" />
+    <parameter name="hip_by_rate" value="0.016444688902800264" />
+    <parameter name="hip_by_speed" value="-0.0936988180509386" />
+    <parameter name="ankle_by_roll" value="0.8884882609373019" />
+    <parameter name="knee_by_roll" value="-0.45718066372330224" />
+    <parameter name="brace_duration" value="0.020032677204046827" />
+    <parameter name="brace_shoulder_pitch" value="-1.782022233208719" />
+    <parameter name="brace_shoulder_roll" value="1.2444191881099962" />
+    <parameter name="brace_elbow_yaw" value="0.26340770309357486" />
+    <parameter name="brace_hip_pitch" value="-2.0683172718714813" />
+    <parameter name="brace_knee" value="1.2180560290611997" />
+    <parameter name="brace_ankle_pitch" value="0.2998238796782555" />
+    <parameter name="push_duration" value="0.09911320732407841" />
+    <parameter name="push_shoulder_pitch" value="-1.9363342760835134" />
+    <parameter name="push_shoulder_roll" value="-2.025911465521807" />
+    <parameter name="push_elbow_yaw" value="-0.883903447161899" />
+    <parameter name="push_hip_pitch" value="0.6900934627780066" />
+    <parameter name="push_hip_roll" value="-0.2771215757758216" />
+    <parameter name="push_hip_yaw" value="-1.159961241581728" />
+    <parameter name="push_knee" value="2.035335838583288" />
+    <parameter name="push_ankle_pitch" value="-0.8377767557098583" />
+    <parameter name="squat_duration" value="0.06258180348199771" />
+    <parameter name="squat_shoulder_pitch" value="-2.3452464781390567" />
+    <parameter name="squat_shoulder_roll" value="-1.087536518106969" />
+    <parameter name="squat_hip_pitch" value="1.8303513890051075" />
+    <parameter name="squat_hip_roll" value="-0.6714143223570219" />
+    <parameter name="squat_hip_yaw" value="-0.6848038840550928" />
+    <parameter name="squat_knee" value="2.504078094710712" />
+    <parameter name="squat_ankle_pitch" value="-0.7364651605307923" />
+    <parameter name="rise_duration" value="0.15473505291075595" />
+    <parameter name="rise_shoulder_pitch" value="1.0366408618019918" />
+    <parameter name="rise_hip_pitch" value="0.017604324498832646" />
+    <parameter name="rise_hip_roll" value="-0.4239451879924067" />
+    <parameter name="rise_hip_yaw" value="-1.1907474362436452" />
+    <parameter name="rise_knee" value="-0.13984738070737832" />
+    <parameter name="rise_ankle_pitch" value="0.21873558153078565" />
+    <parameter name="legs_kp" value="103.79998205651447" />
+    <parameter name="legs_kd" value="3.5637698432434513" />
+  </parameters>
+  <motors>
+    <motor name="he1" sensor="q_hj1" joint="AAHead_yaw" role="head_yaw" group="head" lower="-1.0" upper="1.0" torque="6.0" axis="0.0 0.0 1.0" anchor="0.0056 0.0 0.2149" gear="1.0" />
+    <motor name="he2" sensor="q_hj2" joint="Head_pitch" role="head_pitch" group="head" lower="-0.349" upper="0.855" torque="6.0" axis="0.0 1.0 0.0" anchor="0.0056 0.0 0.2479" gear="1.0" />
+    <motor name="lae1" sensor="q_laj1" joint="ALeft_Shoulder_Pitch" role="left_shoulder_pitch" group="arms" lower="-3.316" upper="1.22" torque="14.0" axis="0.0 1.0 0.0" anchor="0.0 0.077 0.1845" gear="1.0" />
+    <motor name="lae2" sensor="q_laj2" joint="Left_Shoulder_Roll" role="left_shoulder_roll" group="arms" lower="-1.74" upper="1.57" torque="14.0" axis="1.0 0.0 0.0" anchor="0.0025 0.145 0.171" gear="1.0" />
+    <motor name="lae3" sensor="q_laj3" joint="Left_Elbow_Pitch" role="left_elbow_pitch" group="arms" lower="-2.27" upper="2.27" torque="14.0" axis="0.0 1.0 0.0" anchor="0.0025 0.189428 0.171" gear="1.0" />
+    <motor name="lae4" sensor="q_laj4" joint="Left_Elbow_Yaw" role="left_elbow_yaw" group="arms" lower="-2.44" upper="0.0" torque="14.0" axis="0.0 0.0 1.0" anchor="0.0025 0.310928 0.171" gear="1.0" />
+    <motor name="rae1" sensor="q_raj1" joint="ARight_Shoulder_Pitch" role="right_shoulder_pitch" group="arms" lower="-3.316" upper="1.22" torque="14.0" axis="0.0 1.0 0.0" anchor="0.0 -0.077 0.1845" gear="1.0" />
+    <motor name="rae2" sensor="q_raj2" joint="Right_Shoulder_Roll" role="right_shoulder_roll" group="arms" lower="-1.57" upper="1.74" torque="14.0" axis="1.0 0.0 0.0" anchor="0.0025 -0.145 0.171" gear="1.0" />
+    <motor name="rae3" sensor="q_raj3" joint="Right_Elbow_Pitch" role="right_elbow_pitch" group="arms" lower="-2.27" upper="2.27" torque="14.0" axis="0.0 1.0 0.0" anchor="0.0025 -0.189428 0.171" gear="1.0" />
+    <motor name="rae4" sensor="q_raj4" joint="Right_Elbow_Yaw" role="right_elbow_yaw" group="arms" lower="0.0" upper="2.44" torque="14.0" axis="0.0 0.0 1.0" anchor="0.0025 -0.310928 0.171" gear="1.0" />
+    <motor name="lle1" sensor="q_llj1" joint="Left_Hip_Pitch" role="left_hip_pitch" group="legs" lower="-3.0" upper="2.21" torque="30.0" axis="0.0 1.0 0.0" anchor="0.0 0.096 -0.077" gear="1.0" />
+    <motor name="lle2" sensor="q_llj2" joint="Left_Hip_Roll" role="left_hip_roll" group="legs" lower="-0.4" upper="1.57" torque="35.0" axis="1.0 0.0 0.0" anchor="0.0 0.096 -0.103" gear="1.0" />
+    <motor name="lle3" sensor="q_llj3" joint="Left_Hip_Yaw" role="left_hip_yaw" group="legs" lower="-1.0" upper="1.0" torque="20.0" axis="0.0 0.0 1.0" anchor="0.012 0.096 -0.1515" gear="1.0" />
+    <motor name="lle4" sensor="q_llj4" joint="Left_Knee_Pitch" role="left_knee" group="legs" lower="0.0" upper="2.23" torque="40.0" axis="0.0 1.0 0.0" anchor="-0.002 0.096 -0.2685" gear="1.0" />
+    <motor name="lle5" sensor="q_llj5" joint="Left_Ankle_Pitch" role="left_ankle_pitch" group="legs" lower="-0.87" upper="0.345" torque="20.0" axis="0.0 1.0 0.0" anchor="-0.00180294 0.0962 -0.51369" gear="1.0" />
+    <motor name="lle6" sensor="q_llj6" joint="Left_Ankle_Roll" role="left_ankle_roll" group="legs" lower="-0.345" upper="0.345" torque="20.0" axis="1.0 0.0 0.0" anchor="-0.00180294 0.0962 -0.51369" gear="1.0" />
+    <motor name="rle1" sensor="q_rlj1" joint="Right_Hip_Pitch" role="right_hip_pitch" group="legs" lower="-3.0" upper="2.21" torque="30.0" axis="0.0 1.0 0.0" anchor="0.0 -0.096 -0.077" gear="1.0" />
+    <motor name="rle2" sensor="q_rlj2" joint="Right_Hip_Roll" role="right_hip_roll" group="legs" lower="-1.57" upper="0.4" torque="35.0" axis="1.0 0.0 0.0" anchor="0.0 -0.096 -0.103" gear="1.0" />
+    <motor name="rle3" sensor="q_rlj3" joint="Right_Hip_Yaw" role="right_hip_yaw" group="legs" lower="-1.0" upper="1.0" torque="20.0" axis="0.0 0.0 1.0" anchor="0.012 -0.096 -0.1515" gear="1.0" />
+    <motor name="rle4" sensor="q_rlj4" joint="Right_Knee_Pitch" role="right_knee" group="legs" lower="0.0" upper="2.23" torque="40.0" axis="0.0 1.0 0.0" anchor="-0.002 -0.096 -0.2685" gear="1.0" />
+    <motor name="rle5" sensor="q_rlj5" joint="Right_Ankle_Pitch" role="right_ankle_pitch" group="legs" lower="-0.87" upper="0.345" torque="20.0" axis="0.0 1.0 0.0" anchor="-0.00180294 -0.0962 -0.51369" gear="1.0" />
+    <motor name="rle6" sensor="q_rlj6" joint="Right_Ankle_Roll" role="right_ankle_roll" group="legs" lower="-0.345" upper="0.345" torque="20.0" axis="1.0 0.0 0.0" anchor="-0.00180294 -0.0962 -0.51369" gear="1.0" />
+  </motors>
+  <constants>
+    <constant name="thigh" value="0.19151" />
+    <constant name="shin" value="0.24519" />
+    <constant name="leg" value="0.436701" />
+    <constant name="height" value="0.55169" />
+    <constant name="hip_width" value="0.192" />
+    <constant name="foot_length" value="0.18" />
+    <constant name="foot_width" value="0.07" />
+    <constant name="toe" value="0.114197" />
+    <constant name="balance" value="-0.024473" />
+    <constant name="arm" value="0.361497" />
+    <constant name="arm_drop" value="1.562441" />
+  </constants>
+  <inputs />
+  <states>
+    <state name="forward" initial="0" rate="(vx - forward)/0.05" />
+  </states>
+  <signals>
+    <signal name="brace_end" value="brace_duration" />
+    <signal name="push_end" value="brace_end + push_duration" />
+    <signal name="squat_end" value="push_end + squat_duration" />
+    <signal name="rise_end" value="squat_end + rise_duration" />
+    <signal name="stand_end" value="rise_end + 0.5" />
+    <signal name="balancing" value="smooth((time - squat_end - catch_from)/0.1)" />
+    <signal name="catching" value="balancing*(1 - smooth((time - rise_end)/0.5))" />
+    <signal name="tilt" value="clip(pitch - catch_lean*(1 - smooth((time - squat_end)/(rise_duration + 0.2))), -0.8, 0.8)" />
+  </signals>
+  <targets />
+  <drives>
+    <drive motor="he1" angle="0" kp="20.0" kd="0.3" lead="0" />
+    <drive motor="he2" angle="0" kp="20.0" kd="0.3" lead="0" />
+    <drive motor="lae1" angle="line(time, 0, left_shoulder_pitch_first, brace_end, brace_shoulder_pitch, push_end, push_shoulder_pitch, squat_end, squat_shoulder_pitch, rise_end, rise_shoulder_pitch, stand_end, 0)" kp="40" kd="0.3" lead="0" />
+    <drive motor="lae2" angle="line(time, 0, left_shoulder_roll_first, brace_end, brace_shoulder_roll, push_end, push_shoulder_roll, squat_end, squat_shoulder_roll, rise_end, squat_shoulder_roll, stand_end, 0.3 - arm_drop)" kp="40" kd="0.3" lead="0" />
+    <drive motor="lae3" angle="line(time, 0, left_elbow_pitch_first, rise_end, left_elbow_pitch_first, stand_end, 0)" kp="40" kd="0.3" lead="0" />
+    <drive motor="lae4" angle="line(time, 0, left_elbow_yaw_first, brace_end, brace_elbow_yaw, push_end, push_elbow_yaw, rise_end, push_elbow_yaw, stand_end, -0.5)" kp="40" kd="0.3" lead="0" />
+    <drive motor="rae1" angle="line(time, 0, right_shoulder_pitch_first, brace_end, brace_shoulder_pitch, push_end, push_shoulder_pitch, squat_end, squat_shoulder_pitch, rise_end, rise_shoulder_pitch, stand_end, 0)" kp="40" kd="0.3" lead="0" />
+    <drive motor="rae2" angle="line(time, 0, right_shoulder_roll_first, brace_end, -brace_shoulder_roll, push_end, -push_shoulder_roll, squat_end, -squat_shoulder_roll, rise_end, -squat_shoulder_roll, stand_end, -(0.3 - arm_drop))" kp="40" kd="0.3" lead="0" />
+    <drive motor="rae3" angle="line(time, 0, right_elbow_pitch_first, rise_end, right_elbow_pitch_first, stand_end, 0)" kp="40" kd="0.3" lead="0" />
+    <drive motor="rae4" angle="line(time, 0, right_elbow_yaw_first, brace_end, -brace_elbow_yaw, push_end, -push_elbow_yaw, rise_end, -push_elbow_yaw, stand_end, -(-0.5))" kp="40" kd="0.3" lead="0" />
+    <drive motor="lle1" angle="line(time, 0, left_hip_pitch_first, brace_end, brace_hip_pitch, push_end, push_hip_pitch, squat_end, squat_hip_pitch, rise_end, rise_hip_pitch, stand_end, -0.25) + catching*(hip_by_pitch*tilt + hip_by_rate*pitch_rate + hip_by_speed*forward)" kp="legs_kp" kd="legs_kd" lead="0" />
+    <drive motor="lle2" angle="line(time, 0, left_hip_roll_first, brace_end, left_hip_roll_first, push_end, push_hip_roll, squat_end, squat_hip_roll, rise_end, rise_hip_roll, stand_end, 0)" kp="legs_kp" kd="legs_kd" lead="0" />
+    <drive motor="lle3" angle="line(time, 0, left_hip_yaw_first, brace_end, left_hip_yaw_first, push_end, push_hip_yaw, squat_end, squat_hip_yaw, rise_end, rise_hip_yaw, stand_end, 0)" kp="legs_kp" kd="legs_kd" lead="0" />
+    <drive motor="lle4" angle="line(time, 0, left_knee_first, brace_end, brace_knee, push_end, push_knee, squat_end, squat_knee, rise_end, rise_knee, stand_end, 0.5) + catching*(knee_by_pitch*tilt + knee_by_speed*forward + (1)*knee_by_roll*roll)" kp="legs_kp" kd="legs_kd" lead="0" />
+    <drive motor="lle5" angle="line(time, 0, left_ankle_pitch_first, brace_end, brace_ankle_pitch, push_end, push_ankle_pitch, squat_end, squat_ankle_pitch, rise_end, rise_ankle_pitch, stand_end, stance_lean - 0.25) + catching*(ankle_by_pitch*tilt + ankle_by_rate*pitch_rate + ankle_by_speed*forward) + (balancing - catching)*(0.5*tilt + 0.3*forward)" kp="legs_kp" kd="legs_kd" lead="0" />
+    <drive motor="lle6" angle="(1)*catching*ankle_by_roll*roll" kp="legs_kp" kd="legs_kd" lead="0" />
+    <drive motor="rle1" angle="line(time, 0, right_hip_pitch_first, brace_end, brace_hip_pitch, push_end, push_hip_pitch, squat_end, squat_hip_pitch, rise_end, rise_hip_pitch, stand_end, -0.25) + catching*(hip_by_pitch*tilt + hip_by_rate*pitch_rate + hip_by_speed*forward)" kp="legs_kp" kd="legs_kd" lead="0" />
+    <drive motor="rle2" angle="line(time, 0, right_hip_roll_first, brace_end, right_hip_roll_first, push_end, -push_hip_roll, squat_end, -squat_hip_roll, rise_end, -rise_hip_roll, stand_end, 0)" kp="legs_kp" kd="legs_kd" lead="0" />
+    <drive motor="rle3" angle="line(time, 0, right_hip_yaw_first, brace_end, right_hip_yaw_first, push_end, -push_hip_yaw, squat_end, -squat_hip_yaw, rise_end, -rise_hip_yaw, stand_end, 0)" kp="legs_kp" kd="legs_kd" lead="0" />
+    <drive motor="rle4" angle="line(time, 0, right_knee_first, brace_end, brace_knee, push_end, push_knee, squat_end, squat_knee, rise_end, rise_knee, stand_end, 0.5) + catching*(knee_by_pitch*tilt + knee_by_speed*forward + (-1)*knee_by_roll*roll)" kp="legs_kp" kd="legs_kd" lead="0" />
+    <drive motor="rle5" angle="line(time, 0, right_ankle_pitch_first, brace_end, brace_ankle_pitch, push_end, push_ankle_pitch, squat_end, squat_ankle_pitch, rise_end, rise_ankle_pitch, stand_end, stance_lean - 0.25) + catching*(ankle_by_pitch*tilt + ankle_by_rate*pitch_rate + ankle_by_speed*forward) + (balancing - catching)*(0.5*tilt + 0.3*forward)" kp="legs_kp" kd="legs_kd" lead="0" />
+    <drive motor="rle6" angle="-((-1)*catching*ankle_by_roll*roll)" kp="legs_kp" kd="legs_kd" lead="0" />
+  </drives>
+  <design name="get-up-back"># Sit up against the arms, pull the feet under the hips, tip forward onto them and rise.
+# A joint's name without a side means both, mirrored. Angles are in radians, times in seconds.
+version = 1
+description = "Get up from lying on the back"
+
+[task]
+name = "get-up"
+side = "back"
+
+[search]
+budget = 60000
+population = 48
+trials = 2
+spread = 0.15
+
+[parameters]
+stance_lean = { min = -0.2, max = 0.2, start = 0, spread = 0.02 }
+# While rising, ankles, knees and hips push against a tilt, and against its rate.
+catch_from = { min = -0.3, max = 0.3, start = 0 }
+catch_lean = { min = -0.5, max = 1, start = 0.2, spread = 0.1 }
+ankle_by_pitch = { min = -1, max = 3, start = 0.5, spread = 0.3 }
+ankle_by_rate = { min = -0.2, max = 0.5, start = 0.05, spread = 0.05 }
+ankle_by_speed = { min = -1, max = 2, start = 0.3, spread = 0.2 }
+knee_by_pitch = { min = -2, max = 2, start = 0, spread = 0.3 }
+knee_by_speed = { min = -2, max = 2, start = 0, spread = 0.2 }
+hip_by_pitch = { min = -2, max = 2, start = 0, spread = 0.3 }
+hip_by_rate = { min = -0.2, max = 0.2, start = 0, spread = 0.03 }
+hip_by_speed = { min = -2, max = 2, start = 0, spread = 0.2 }
+ankle_by_roll = { min = -1, max = 2, start = 0.3, spread = 0.2 }
+knee_by_roll = { min = -3, max = 3, start = 0, spread = 0.3 }
+
+[states]
+forward = { rate = "(vx - forward)/0.05" }
+
+[signals]
+balancing = "smooth((time - squat_end - catch_from)/0.1)"
+catching = "balancing*(1 - smooth((time - rise_end)/0.5))"
+tilt = "clip(pitch - catch_lean*(1 - smooth((time - squat_end)/(rise_duration + 0.2))), -0.8, 0.8)"
+
+[[keyframes]]  # reach behind and swing the legs up
+name = "brace"
+duration = { min = 0.02, max = 0.7, start = 0.15, spread = 0.06 }
+joints.shoulder_pitch = { start = 1.2 }
+joints.shoulder_roll = { start = -1.0 }
+joints.elbow_yaw = { start = -1.0 }
+joints.hip_pitch = { start = -1.2 }
+joints.knee = { start = 1.2 }
+joints.ankle_pitch = { start = 0 }
+
+[[keyframes]]  # push off the floor as the feet come down close to the hips
+name = "push"
+duration = { min = 0.02, max = 0.7, start = 0.15, spread = 0.06 }
+joints.shoulder_pitch = { start = 1.2 }
+joints.shoulder_roll = { start = -1.5 }
+joints.elbow_yaw = { start = 0 }
+joints.hip_pitch = { start = -0.4 }
+joints.hip_roll = { start = 0.1 }
+joints.hip_yaw = { start = 0 }
+joints.knee = { start = 2.2 }
+joints.ankle_pitch = { start = -0.5 }
+
+[[keyframes]]  # fold forward over the feet
+name = "squat"
+duration = { min = 0.02, max = 0.7, start = 0.2, spread = 0.06 }
+joints.shoulder_pitch = { start = -0.5 }
+joints.shoulder_roll = { start = -1.3 }
+joints.hip_pitch = { start = -1.7 }
+joints.hip_roll = { start = 0.1 }
+joints.hip_yaw = { start = 0 }
+joints.knee = { start = 2.2 }
+joints.ankle_pitch = { start = -0.85 }
+
+[[keyframes]]  # straighten up
+name = "rise"
+duration = { min = 0.02, max = 0.7, start = 0.3, spread = 0.06 }
+joints.shoulder_pitch = { start = -0.5 }
+joints.hip_pitch = { start = -0.6 }
+joints.hip_roll = { start = 0.05 }
+joints.hip_yaw = { start = 0 }
+joints.knee = { start = 0.9 }
+joints.ankle_pitch = { start = -0.45 }
+
+[[keyframes]]  # the stance that every built-in motion ends in
+name = "stand"
+duration = 0.5
+joints = { hip_pitch = -0.25, hip_roll = 0, hip_yaw = 0, knee = 0.5, ankle_pitch = "stance_lean - 0.25", shoulder_pitch = 0, shoulder_roll = "0.3 - arm_drop", elbow_pitch = 0, elbow_yaw = -0.5 }
+
+[joints]
+hip_pitch = "catching*(hip_by_pitch*tilt + hip_by_rate*pitch_rate + hip_by_speed*forward)"
+knee = "catching*(knee_by_pitch*tilt + knee_by_speed*forward + side*knee_by_roll*roll)"
+ankle_pitch = """catching*(ankle_by_pitch*tilt + ankle_by_rate*pitch_rate + ankle_by_speed*forward) \
+    + (balancing - catching)*(0.5*tilt + 0.3*forward)"""
+ankle_roll = "side*catching*ankle_by_roll*roll"
+
+[gains]
+legs = { kp = { min = 100, max = 400, start = 200 }, kd = { min = 1.5, max = 3.6, start = 3 } }
+arms.kp = 40
+</design>
+</motion>
