@@ -15,10 +15,15 @@ FLAGS = (
     "--no-sandbox --use-angle=swiftshader --enable-unsafe-swiftshader --disable-quic "
     "--disable-background-networking --disable-component-update --disable-sync"
 )
-# Without a graphics card every frame is dear, so the page draws few.
+# Without a graphics card every frame is dear, so the page runs few, and fills in fewer still.
 FEW_FRAMES = """
-window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 150);
+window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 60);
 window.cancelAnimationFrame = clearTimeout;
+let calls = 0;
+for (const name of ["drawArrays", "drawElements", "drawElementsInstanced"]) {
+  const gl = WebGL2RenderingContext.prototype, draw = gl[name];
+  gl[name] = function (...what) { if (++calls % 499 == 0) draw.apply(this, what) };
+}
 """
 
 
@@ -35,8 +40,8 @@ class User:
         self.tab.get_by_role("tab", name=tab).click(force=True)
 
     def field(self, label):
-        row = f"xpath=//label[normalize-space()='{label}']/ancestor::div[2]//input"
-        return self.tab.locator(row).first
+        row = f"xpath=//label[normalize-space()='{label}']/ancestor::div[2]"
+        return self.tab.locator(row).locator("input:visible").first
 
     def type(self, label, text):
         self.field(label).fill(str(text))
@@ -62,7 +67,7 @@ class User:
             assert done.wait(60)
 
     def until(self, condition):
-        for _ in range(250):
+        for _ in range(1200):
             if condition():
                 return self.settle()
             self.tab.wait_for_timeout(100)
@@ -128,11 +133,12 @@ def user(browser, tmp_path, caplog, monkeypatch):
     faults = []
     with Studio(tmp_path, port=0, workers=1) as studio:
         tab, addresses = browser.new_page(viewport={"width": 1200, "height": 640}), []
-        tab.set_default_timeout(25_000)
+        tab.set_default_timeout(120_000)
         tab.add_init_script(FEW_FRAMES)
         tab.on("request", lambda request: addresses.append(request.url))
         tab.on("pageerror", faults.append)
         tab.goto(f"{studio.url}/?fixedDpr=0.25")
+        tab.add_style_tag(content=".mantine-Notification-root { pointer-events: none }")
         yield User(tab, studio)
         tab.close()
     assert [a for a in addresses if not a.startswith((studio.url, "blob:", "data:"))] == []

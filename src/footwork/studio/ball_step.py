@@ -93,7 +93,8 @@ class BallStep(Step):
             + table(["Predictor", "RMSE, m"], rows)
             + note(
                 f"Footwork's ellipses hold the ball with a probability of {_LEVEL:.0%}. The other "
-                "methods give no uncertainty, so each has a circle of its RMSE here around its end."
+                "methods are untrained and give no uncertainty, so each has a circle of its RMSE "
+                "here around its end."
             )
         )
         self._draw()
@@ -104,9 +105,12 @@ class BallStep(Step):
         self.stage.clear()
         seen, rest = (_lifted(track.positions) for track in self._trial)
         whole = np.concatenate([seen, rest])
+        drawn = [_lifted(g.path) for name, g in self._guesses.items() if self._ticks[name].value]
+        margin = 0.4 * np.ptp(whole, axis=0).max()  # wilder guesses leave the picture
+        whole = np.concatenate([whole, *drawn]).clip(whole.min(0) - margin, whole.max(0) + margin)
         middle, size = (whole.min(0) + whole.max(0)) / 2, max(*np.ptp(whole, axis=0), 0.5)
         self.stage.ground.position = -middle * (1, 1, 0)
-        self.stage.look_at((0, 0, 0), np.array([0, -0.9, 2.6]) * size)
+        self.stage.look_at((0, 0, 0), np.array([0, -0.7, 2]) * size)
         for name, points, shade in (("seen", seen, 0), ("rest", rest, 110)):
             options: Any = {
                 "point_size": size / 160,

@@ -76,7 +76,7 @@ class DesignScene:
                     f"/step/targets/{name}/now/name",
                     name,
                     position=(0, 0, 0.02),
-                    anchor="bottom-left",
+                    anchor="bottom-left" if path[0, 1] >= 0 else "bottom-right",
                 )
                 self._markers[name] = marker
 

@@ -110,8 +110,7 @@ div:has(> p > label):has(+ div .mantine-Checkbox-root) {{ width: auto !important
 div:has(> p > label) + div:has(.mantine-Checkbox-root) {{ flex: 0 0 1.6em !important }}
 div:has(> p > label):has(+ div textarea) {{ display: none }}
 p:has(> label) {{ color: #495057 !important; letter-spacing: -.3px !important }}
-textarea {{ max-height: none !important; overflow: auto !important }}
-textarea {{ height: 70vh !important; font: 11px monospace !important; white-space: pre }}
+textarea {{ min-height: 75vh !important; font: 11px monospace !important }}
 .fw {{ margin: 0 .75em .6em; font-size: 12.5px; overflow-wrap: anywhere; white-space: pre-wrap }}
 .fw-note {{ color: #495057 }}
 .fw-heading {{ font-weight: 600; margin-top: .8em; margin-bottom: .3em }}

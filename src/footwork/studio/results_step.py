@@ -181,7 +181,8 @@ class ResultsStep(Step):
         stem = plain(self._names[0].removesuffix("/motion.xml").removeprefix("runs/"))
         with self.gui.add_folder("Hand it over"):
             self.text("An agent in Python plays it as it is, feedback and all:")
-            self.text(f"footwork.Player(footwork.load_motion({self._names[0]!r}))", "code")
+            loading = f"motion = footwork.load_motion({self._names[0]!r})"
+            self.text(f"{loading}\nplayer = footwork.Player(motion)", "code")
             self.text("Any other player needs a table of motor angles:")
             form = self.page.choice("Format", list(FORMATS), "csv", rename)
             hint = "Write what one trial sent, feedback and all: to study, not to play."
