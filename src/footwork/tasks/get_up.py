@@ -1,8 +1,10 @@
 """Get up: from lying on the front or the back to standing, and staying so."""
 
+from dataclasses import replace
 from typing import ClassVar, Literal
 
 import numpy as np
+from pydantic import Field
 
 from footwork.protocol.perception import CYCLE
 from footwork.robot.chain import joint_table
@@ -16,6 +18,7 @@ _WATCHED = 3.0  # seconds after the motion is done, when measuring
 _WATCHED_IN_SEARCH = (0.4, 1.0)  # at first, and once the search is mature
 _SAMPLED = 3  # cycles between two looks at the posture
 _KEEPS_STANDING = 0.3  # seconds, at the least
+_FAILURE = 5.0  # the seconds that it counts as
 
 
 class GetUp(Task):
@@ -23,6 +26,9 @@ class GetUp(Task):
 
     `rise` and `posture` guide a search before anything stands: how near to standing the robot
     comes at best, and is at the end, from 0 to 1. `delay` is `time`, or 5 s for a failure.
+
+    Attributes:
+        enough: A time below which a search spends its effort on reliability alone.
     """
 
     units: ClassVar = {"time": "s"}
@@ -30,6 +36,7 @@ class GetUp(Task):
     weights: ClassVar = {"rise": 2, "posture": 4, "delay": -1, "unrest": -1}
 
     side: Literal["front", "back"]
+    enough: float = Field(0.0, ge=0, lt=_FAILURE)
 
     def trial(self, subject: Subject, random: np.random.Generator) -> Trial:
         face_down, robot = self.side == "front", subject.robot
@@ -41,7 +48,10 @@ class GetUp(Task):
         if subject.maturity is not None:
             watched = float(np.interp(subject.maturity, (0, 1), _WATCHED_IN_SEARCH))
         cycles = starts.cycles(subject.duration + watched)
-        return Trial(placement, holds, cycles, FALLEN * robot.lengths["height"], fall_from=cycles)
+        trial = Trial(placement, holds, cycles, FALLEN * robot.lengths["height"], fall_from=cycles)
+        if not (subject.maturity and self.push):
+            return trial
+        return replace(trial, pushes=self._pushes(subject.maturity, random, 1))
 
     def measure(self, episode: Episode, robot: Robot) -> dict[str, float]:
         down = np.flatnonzero(~is_standing(episode, robot))
@@ -52,7 +62,7 @@ class GetUp(Task):
             "fell": float(not stood),
             "rise": nearness.max(),
             "posture": nearness[: starts.cycles(1) // _SAMPLED].mean(),
-            "delay": time if stood else 5.0,
+            "delay": max(time, self.enough) if stood else _FAILURE,
             "unrest": min(unrest(episode), 0.5) if stood else 0.0,
         }
         return measures | ({"time": time} if stood else {})

@@ -10,7 +10,7 @@ from footwork.protocol.perception import CYCLE
 from footwork.robot.robot import Robot
 from footwork.sim.trial import Episode, Trial
 from footwork.tasks.starts import cycles
-from footwork.tasks.task import Subject, Task, survival
+from footwork.tasks.task import Subject, Task, survival, unrest
 
 COMMANDS = ("forward", "sideways", "turn")
 _LEG, _STEADY = 4.0, 2.0  # seconds of each command when measuring, and those of them that count
@@ -37,7 +37,7 @@ class Steer(Task):
         "creep": "m/s",
     }
     further_measures: ClassVar = ("error", "offset", "lurch", "survival")
-    weights: ClassVar = {"offset": -1.0, "error": -0.3, "lurch": -0.5, "fell": -0.3, "creep": -0.2}
+    weights: ClassVar = {"offset": -1.0, "error": -0.3, "lurch": -0.5, "fell": -0.3, "creep": -0.6}
 
     def trial(self, subject: Subject, random: np.random.Generator) -> Trial:
         extremes = _extremes(subject)
@@ -50,14 +50,16 @@ class Steer(Task):
         legs = [(daring * c, random.uniform(_SHORTEST_LEG, longest)) for c in full[:count]]
         if random.random() < 0.6:
             legs.insert(random.integers(count + 1), (daring * _blend(extremes, random), _STEADY))
-        if random.random() < 0.4:
+        if random.random() < 0.7:
             legs.insert(random.integers(1, len(legs) + 1), (np.zeros(3), _STOP))
         return self._commanded(subject, random, legs)
 
-    def lead_in(self, subject: Subject, random: np.random.Generator) -> Trial:
-        command = _blend(_extremes(subject), random)
-        legs = [(command, random.uniform(0.5, 1.5)), (np.zeros(3), random.uniform(0.8, _STOP))]
-        return self._commanded(subject, random, legs)
+    def lead_in(
+        self, subject: Subject, random: np.random.Generator, heading: float | None = None
+    ) -> Trial:
+        command = _blend(_extremes(subject), random) * (1, 1, heading is None)
+        legs = [(command, random.uniform(0.5, 1.5)), (np.zeros(3), random.uniform(1.2, 2.0))]
+        return self._commanded(subject, random, legs, heading)
 
     def measure(self, episode: Episode, robot: Robot) -> dict[str, float]:
         commands, speeds = episode.trial.inputs, _speeds(episode)
@@ -73,7 +75,7 @@ class Steer(Task):
             command = commands[end - 1]
             axis = int(abs(command).argmax())
             if not command.any():
-                measures["creep"] = float(np.linalg.norm(speeds[end - 1] * _ERROR_SCALE))
+                measures["creep"] = unrest(episode, end + 1)
             elif np.count_nonzero(command) == 1:
                 steady = speeds[max(0, end - cycles(_STEADY)) : end, axis].mean()
                 name = ("forward" if command[0] > 0 else "backward", "sideways", "turning")[axis]
@@ -83,10 +85,15 @@ class Steer(Task):
         return measures
 
     def _commanded(
-        self, subject: Subject, random: np.random.Generator, legs: list[tuple[np.ndarray, float]]
+        self,
+        subject: Subject,
+        random: np.random.Generator,
+        legs: list[tuple[np.ndarray, float]],
+        heading: float | None = None,
     ) -> Trial:
         inputs = np.concatenate([np.tile(command, (cycles(time), 1)) for command, time in legs])
-        return replace(self._from_standing(subject, random, len(inputs) * CYCLE), inputs=inputs)
+        trial = self._from_standing(subject, random, len(inputs) * CYCLE, heading)
+        return replace(trial, inputs=inputs)
 
 
 def _extremes(subject: Subject) -> np.ndarray:

@@ -67,8 +67,10 @@ class Task(Settings, ABC):
     def measure(self, episode: Episode, robot: Robot) -> dict[str, float]:
         """Return an episode's measures. `fell` is 1 for a fall or a failure, else 0."""
 
-    def lead_in(self, subject: Subject, random: np.random.Generator) -> Trial:
-        """Draw a trial that ends where an agent would go on to another motion."""
+    def lead_in(
+        self, subject: Subject, random: np.random.Generator, heading: float | None = None
+    ) -> Trial:
+        """Draw a trial that ends where an agent would go on, at `heading` if the task can aim."""
         cycles = starts.cycles(subject.duration + random.uniform(0.02, 0.5))
         return replace(self.trial(subject, random), cycles=cycles, ball=None)
 
@@ -87,7 +89,7 @@ class Task(Settings, ABC):
             return trial
         if subject.lead_ins and random.random() < 0.5:
             motion, task = subject.lead_ins[random.integers(len(subject.lead_ins))]
-            before = task.lead_in(Subject.of(motion, subject.robot), random)
+            before = task.lead_in(Subject.of(motion, subject.robot), random, heading)
             trial = replace(trial, start=(motion, before), holds=())
         return replace(trial, pushes=self._pushes(subject.maturity, random, seconds))
 
@@ -110,7 +112,7 @@ def is_standing(episode: Episode, robot: Robot) -> np.ndarray:
     return high & (episode.tilts < STANDING_TILT)
 
 
-def unrest(episode: Episode) -> float:
-    """Return the torso's mean speed over the last 0.3 s, in m/s."""
-    last = episode.positions[-starts.cycles(0.3) - 1 :: 5]
+def unrest(episode: Episode, until: int | None = None) -> float:
+    """Return the torso's mean speed over the last 0.3 s, or those before a cycle, in m/s."""
+    last = episode.positions[:until][-starts.cycles(0.3) - 1 :: 5]
     return float(np.linalg.norm(np.diff(last, axis=0), axis=1).sum() / 0.3)
