@@ -18,7 +18,7 @@ _SHORTEST_LEG = 2.0  # seconds, in a search
 _STOP = 1.5  # seconds
 _SETTLED = 0.6  # seconds at the end of a command
 _AVERAGED = 0.4  # seconds over which a speed is taken, to see through the steps
-_ERROR_SCALE = np.array([1.0, 1.0, 0.3])  # an error of 1 rad/s counts as 0.3 m/s
+_ERROR_SCALE = np.array([1.0, 1.0, 0.6])  # an error of 1 rad/s counts as 0.6 m/s
 
 
 class Steer(Task):

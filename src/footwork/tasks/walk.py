@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 import numpy as np
+from pydantic import Field
 
 from footwork.robot.robot import Robot
 from footwork.sim.trial import Episode, Trial
@@ -14,11 +15,17 @@ _FIRST_TRIALS, _LAST_TRIALS = 3.0, 8.0  # seconds, in a search
 
 
 class Walk(Task):
-    """A search's trials are short, so it scores `pace`: the speed that ten seconds would show."""
+    """A search's trials are short, so it scores `pace`: the speed that ten seconds would show.
+
+    Attributes:
+        enough: A speed above which a search spends its effort on reliability alone.
+    """
 
     units: ClassVar = {"speed": "m/s", "drift": "m"}
     further_measures: ClassVar = ("pace", "survival", "veer")
-    weights: ClassVar = {"pace": 1.0, "survival": 1.0, "veer": -0.2}
+    weights: ClassVar = {"pace": 1.0, "survival": 1.0, "fell": -0.5, "veer": -0.2}
+
+    enough: float = Field(100.0, gt=0)
 
     def trial(self, subject: Subject, random: np.random.Generator) -> Trial:
         if subject.maturity is None:
@@ -37,6 +44,6 @@ class Walk(Task):
         return survival(episode) | {
             "speed": along[-1] / SECONDS,
             "drift": abs(aside[-1]),
-            "pace": (along[-1] + to_come) / SECONDS,
+            "pace": min((along[-1] + to_come) / SECONDS, self.enough),
             "veer": abs(aside).max(),
         }

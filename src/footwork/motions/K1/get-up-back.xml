@@ -1,54 +1,56 @@
 <?xml version='1.0' encoding='utf-8'?>
 <motion version="1" robot="K1" server="0.2.1">
-  <command>footwork optimize get-up-back --robot K1 --optimizer cmaes --budget 40000 --seed 1</command>
+  <command>footwork optimize get-up-back --robot K1 --optimizer cmaes --budget 40000 --seed 1
+footwork optimize get-up-back --optimizer cmaes --budget 20000 --seed 2 --start kback --set search.trials=4
+footwork optimize get-up-back --optimizer cmaes --budget 15000 --seed 3 --start kback2 --set search.trials=3</command>
   <outline ease_in="0" duration="stand_end" ball_forward="0" ball_left="0" />
   <parameters>
-    <parameter name="stance_lean" value="-0.024224392556392665" />
-    <parameter name="catch_from" value="-0.0660676349466845" />
-    <parameter name="catch_lean" value="0.1644704152110933" />
-    <parameter name="ankle_by_pitch" value="1.9905211837439234" />
-    <parameter name="ankle_by_rate" value="0.042664015104334985" />
-    <parameter name="ankle_by_speed" value="-0.14687365908381944" />
-    <parameter name="knee_by_pitch" value="-1.972906311914383" />
-    <parameter name="knee_by_speed" value="-0.37746773367932307" />
-    <parameter name="hip_by_pitch" value="-0.4112002035943716" />
-    <parameter name="hip_by_rate" value="0.016444688902800264" />
-    <parameter name="hip_by_speed" value="-0.0936988180509386" />
-    <parameter name="ankle_by_roll" value="0.8884882609373019" />
-    <parameter name="knee_by_roll" value="-0.45718066372330224" />
-    <parameter name="brace_duration" value="0.020032677204046827" />
-    <parameter name="brace_shoulder_pitch" value="-1.782022233208719" />
-    <parameter name="brace_shoulder_roll" value="1.2444191881099962" />
-    <parameter name="brace_elbow_yaw" value="0.26340770309357486" />
-    <parameter name="brace_hip_pitch" value="-2.0683172718714813" />
-    <parameter name="brace_knee" value="1.2180560290611997" />
-    <parameter name="brace_ankle_pitch" value="0.2998238796782555" />
-    <parameter name="push_duration" value="0.09911320732407841" />
-    <parameter name="push_shoulder_pitch" value="-1.9363342760835134" />
-    <parameter name="push_shoulder_roll" value="-2.025911465521807" />
-    <parameter name="push_elbow_yaw" value="-0.883903447161899" />
-    <parameter name="push_hip_pitch" value="0.6900934627780066" />
-    <parameter name="push_hip_roll" value="-0.2771215757758216" />
-    <parameter name="push_hip_yaw" value="-1.159961241581728" />
-    <parameter name="push_knee" value="2.035335838583288" />
-    <parameter name="push_ankle_pitch" value="-0.8377767557098583" />
-    <parameter name="squat_duration" value="0.06258180348199771" />
-    <parameter name="squat_shoulder_pitch" value="-2.3452464781390567" />
-    <parameter name="squat_shoulder_roll" value="-1.087536518106969" />
-    <parameter name="squat_hip_pitch" value="1.8303513890051075" />
-    <parameter name="squat_hip_roll" value="-0.6714143223570219" />
-    <parameter name="squat_hip_yaw" value="-0.6848038840550928" />
-    <parameter name="squat_knee" value="2.504078094710712" />
-    <parameter name="squat_ankle_pitch" value="-0.7364651605307923" />
-    <parameter name="rise_duration" value="0.15473505291075595" />
-    <parameter name="rise_shoulder_pitch" value="1.0366408618019918" />
-    <parameter name="rise_hip_pitch" value="0.017604324498832646" />
-    <parameter name="rise_hip_roll" value="-0.4239451879924067" />
-    <parameter name="rise_hip_yaw" value="-1.1907474362436452" />
-    <parameter name="rise_knee" value="-0.13984738070737832" />
-    <parameter name="rise_ankle_pitch" value="0.21873558153078565" />
-    <parameter name="legs_kp" value="103.79998205651447" />
-    <parameter name="legs_kd" value="3.5637698432434513" />
+    <parameter name="stance_lean" value="-0.012755147346577001" />
+    <parameter name="catch_from" value="-0.07679243429411307" />
+    <parameter name="catch_lean" value="0.08848876677145567" />
+    <parameter name="ankle_by_pitch" value="1.833809330894233" />
+    <parameter name="ankle_by_rate" value="0.024513755824401545" />
+    <parameter name="ankle_by_speed" value="0.21606997968030228" />
+    <parameter name="knee_by_pitch" value="-1.8503357689677622" />
+    <parameter name="knee_by_speed" value="-0.46421014039284125" />
+    <parameter name="hip_by_pitch" value="0.031693818527146256" />
+    <parameter name="hip_by_rate" value="-0.01877898190758418" />
+    <parameter name="hip_by_speed" value="-0.1013557177077565" />
+    <parameter name="ankle_by_roll" value="0.6300766942147888" />
+    <parameter name="knee_by_roll" value="-0.4425058490361594" />
+    <parameter name="brace_duration" value="0.02007535087797789" />
+    <parameter name="brace_shoulder_pitch" value="-1.6214890489708673" />
+    <parameter name="brace_shoulder_roll" value="0.6194789924132692" />
+    <parameter name="brace_elbow_yaw" value="0.22715141788166396" />
+    <parameter name="brace_hip_pitch" value="-1.7619343733576063" />
+    <parameter name="brace_knee" value="1.6274853293213734" />
+    <parameter name="brace_ankle_pitch" value="0.4046044077110926" />
+    <parameter name="push_duration" value="0.20645086635979046" />
+    <parameter name="push_shoulder_pitch" value="-3.0323131073703684" />
+    <parameter name="push_shoulder_roll" value="-2.0043385575720882" />
+    <parameter name="push_elbow_yaw" value="-1.149721339015051" />
+    <parameter name="push_hip_pitch" value="1.2427240657861736" />
+    <parameter name="push_hip_roll" value="-0.16591648119183505" />
+    <parameter name="push_hip_yaw" value="-1.296898909287684" />
+    <parameter name="push_knee" value="2.1131667036863577" />
+    <parameter name="push_ankle_pitch" value="-1.0057785304588536" />
+    <parameter name="squat_duration" value="0.024957402601749074" />
+    <parameter name="squat_shoulder_pitch" value="-1.3642984826737012" />
+    <parameter name="squat_shoulder_roll" value="-0.5469931535558032" />
+    <parameter name="squat_hip_pitch" value="2.504927131724963" />
+    <parameter name="squat_hip_roll" value="-0.3793969823055376" />
+    <parameter name="squat_hip_yaw" value="-0.13794214968006574" />
+    <parameter name="squat_knee" value="2.521147607723716" />
+    <parameter name="squat_ankle_pitch" value="-0.9631806607193848" />
+    <parameter name="rise_duration" value="0.10049987890185537" />
+    <parameter name="rise_shoulder_pitch" value="0.15740396949427282" />
+    <parameter name="rise_hip_pitch" value="0.3000649254040849" />
+    <parameter name="rise_hip_roll" value="-0.4664500219922906" />
+    <parameter name="rise_hip_yaw" value="-1.089599835168632" />
+    <parameter name="rise_knee" value="0.2070962685714406" />
+    <parameter name="rise_ankle_pitch" value="0.00926834986375904" />
+    <parameter name="legs_kp" value="100.67992055563421" />
+    <parameter name="legs_kd" value="3.5944912112541516" />
   </parameters>
   <motors>
     <motor name="he1" sensor="q_hj1" joint="AAHead_yaw" role="head_yaw" group="head" lower="-1.0" upper="1.0" torque="6.0" axis="0.0 0.0 1.0" anchor="0.0056 0.0 0.2149" gear="1.0" />
@@ -134,11 +136,13 @@ description = "Get up from lying on the back"
 [task]
 name = "get-up"
 side = "back"
+enough = 0.7
+push = 0.12
 
 [search]
 budget = 60000
 population = 48
-trials = 2
+trials = 3
 spread = 0.15
 
 [parameters]

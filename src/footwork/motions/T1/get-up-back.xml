@@ -1,54 +1,56 @@
 <?xml version='1.0' encoding='utf-8'?>
 <motion version="1" robot="T1" server="0.2.1">
-  <command>footwork optimize get-up-back --optimizer cmaes --budget 40000 --seed 1</command>
+  <command>footwork optimize get-up-back --optimizer cmaes --budget 40000 --seed 1
+footwork optimize get-up-back --optimizer cmaes --budget 20000 --seed 2 --start back1 --set search.trials=4
+footwork optimize get-up-back --optimizer cmaes --budget 25000 --seed 3 --start back2 --set search.trials=3</command>
   <outline ease_in="0" duration="stand_end" ball_forward="0" ball_left="0" />
   <parameters>
-    <parameter name="stance_lean" value="0.004672667026544286" />
-    <parameter name="catch_from" value="0.04407488795788411" />
-    <parameter name="catch_lean" value="0.9991983655624523" />
-    <parameter name="ankle_by_pitch" value="2.91286367770759" />
-    <parameter name="ankle_by_rate" value="0.15898586255501707" />
-    <parameter name="ankle_by_speed" value="0.17715201405722203" />
-    <parameter name="knee_by_pitch" value="-0.9044535612503743" />
-    <parameter name="knee_by_speed" value="0.11359169980603445" />
-    <parameter name="hip_by_pitch" value="-0.8097094470547284" />
-    <parameter name="hip_by_rate" value="-0.010589139353092414" />
-    <parameter name="hip_by_speed" value="0.21808400825148322" />
-    <parameter name="ankle_by_roll" value="-0.3807498592740779" />
-    <parameter name="knee_by_roll" value="-1.3720384789644986" />
-    <parameter name="brace_duration" value="0.11365987988626475" />
-    <parameter name="brace_shoulder_pitch" value="-0.37790692508830714" />
-    <parameter name="brace_shoulder_roll" value="1.0346158606102192" />
-    <parameter name="brace_elbow_yaw" value="-0.8402179418928366" />
-    <parameter name="brace_hip_pitch" value="-2.0281187706556336" />
-    <parameter name="brace_knee" value="1.028907480737941" />
-    <parameter name="brace_ankle_pitch" value="0.43764204093803083" />
-    <parameter name="push_duration" value="0.10901195493359417" />
-    <parameter name="push_shoulder_pitch" value="1.2453228777735723" />
-    <parameter name="push_shoulder_roll" value="1.7656897017472937" />
-    <parameter name="push_elbow_yaw" value="0.1872964149248859" />
-    <parameter name="push_hip_pitch" value="1.8663925537667665" />
-    <parameter name="push_hip_roll" value="0.16654458069344613" />
-    <parameter name="push_hip_yaw" value="-0.5306665612006859" />
-    <parameter name="push_knee" value="2.5117701929070932" />
-    <parameter name="push_ankle_pitch" value="-0.8573729958642129" />
-    <parameter name="squat_duration" value="0.11884836591026339" />
-    <parameter name="squat_shoulder_pitch" value="-2.0373349325609564" />
-    <parameter name="squat_shoulder_roll" value="-1.4955804204441545" />
-    <parameter name="squat_hip_pitch" value="-0.1570876181481704" />
-    <parameter name="squat_hip_roll" value="-0.3389681153004284" />
-    <parameter name="squat_hip_yaw" value="-0.875648764982473" />
-    <parameter name="squat_knee" value="2.479731806623226" />
-    <parameter name="squat_ankle_pitch" value="0.07388307602180455" />
-    <parameter name="rise_duration" value="0.020374736845588" />
-    <parameter name="rise_shoulder_pitch" value="0.1758398095106073" />
-    <parameter name="rise_hip_pitch" value="-0.4444483971845061" />
-    <parameter name="rise_hip_roll" value="-0.058503131202480574" />
-    <parameter name="rise_hip_yaw" value="-0.9130783196330549" />
-    <parameter name="rise_knee" value="1.1826778667306748" />
-    <parameter name="rise_ankle_pitch" value="-0.38701000566788246" />
-    <parameter name="legs_kp" value="307.83219192597073" />
-    <parameter name="legs_kd" value="3.06295740538146" />
+    <parameter name="stance_lean" value="0.0020078220614385064" />
+    <parameter name="catch_from" value="0.023239516183974913" />
+    <parameter name="catch_lean" value="0.9860154508631164" />
+    <parameter name="ankle_by_pitch" value="2.4003706432683773" />
+    <parameter name="ankle_by_rate" value="0.12086650991700876" />
+    <parameter name="ankle_by_speed" value="0.3400644297574559" />
+    <parameter name="knee_by_pitch" value="-0.449717120380787" />
+    <parameter name="knee_by_speed" value="-0.16595648159395873" />
+    <parameter name="hip_by_pitch" value="-0.7476907665158146" />
+    <parameter name="hip_by_rate" value="0.003797882890541792" />
+    <parameter name="hip_by_speed" value="0.3293494285086988" />
+    <parameter name="ankle_by_roll" value="0.06875816049191838" />
+    <parameter name="knee_by_roll" value="-1.067869426538391" />
+    <parameter name="brace_duration" value="0.13699770580378873" />
+    <parameter name="brace_shoulder_pitch" value="-0.146200049013125" />
+    <parameter name="brace_shoulder_roll" value="1.6250214322692638" />
+    <parameter name="brace_elbow_yaw" value="-0.011814109119066551" />
+    <parameter name="brace_hip_pitch" value="-2.0985762924079725" />
+    <parameter name="brace_knee" value="1.1493823032822776" />
+    <parameter name="brace_ankle_pitch" value="-0.16182640778776405" />
+    <parameter name="push_duration" value="0.06778584215089928" />
+    <parameter name="push_shoulder_pitch" value="1.40253639228284" />
+    <parameter name="push_shoulder_roll" value="1.7106193983393656" />
+    <parameter name="push_elbow_yaw" value="0.22220990606258462" />
+    <parameter name="push_hip_pitch" value="1.6022945972253098" />
+    <parameter name="push_hip_roll" value="0.45553300665500973" />
+    <parameter name="push_hip_yaw" value="-0.9610159002679884" />
+    <parameter name="push_knee" value="2.4881889993052906" />
+    <parameter name="push_ankle_pitch" value="-0.6574211439773389" />
+    <parameter name="squat_duration" value="0.10055242435639658" />
+    <parameter name="squat_shoulder_pitch" value="-3.606465009050992" />
+    <parameter name="squat_shoulder_roll" value="0.19528979373731992" />
+    <parameter name="squat_hip_pitch" value="0.3732085581021528" />
+    <parameter name="squat_hip_roll" value="-0.28769397754517134" />
+    <parameter name="squat_hip_yaw" value="-0.7004053626693622" />
+    <parameter name="squat_knee" value="2.6134465856082456" />
+    <parameter name="squat_ankle_pitch" value="0.14360836741937924" />
+    <parameter name="rise_duration" value="0.02605241288609946" />
+    <parameter name="rise_shoulder_pitch" value="-0.6530479498836703" />
+    <parameter name="rise_hip_pitch" value="-0.3279456818644293" />
+    <parameter name="rise_hip_roll" value="-0.058362340894434914" />
+    <parameter name="rise_hip_yaw" value="-0.8777449732732325" />
+    <parameter name="rise_knee" value="1.2382282175643664" />
+    <parameter name="rise_ankle_pitch" value="-0.32783694667890356" />
+    <parameter name="legs_kp" value="276.224074768419" />
+    <parameter name="legs_kd" value="2.751650537305597" />
   </parameters>
   <motors>
     <motor name="he1" sensor="q_hj1" joint="AAHead_yaw" role="head_yaw" group="head" lower="-1.57" upper="1.57" torque="7.0" axis="0.0 0.0 1.0" anchor="0.0625 0.0 0.243" gear="1.0" />
@@ -136,11 +138,13 @@ description = "Get up from lying on the back"
 [task]
 name = "get-up"
 side = "back"
+enough = 0.7
+push = 0.12
 
 [search]
 budget = 60000
 population = 48
-trials = 2
+trials = 3
 spread = 0.15
 
 [parameters]

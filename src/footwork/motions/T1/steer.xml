@@ -1,76 +1,82 @@
 <?xml version='1.0' encoding='utf-8'?>
 <motion version="1" robot="T1" server="0.2.1">
-  <command>footwork optimize steer --optimizer cmaes --budget 70000 --seed 1</command>
+  <command>footwork optimize steer --optimizer cmaes --budget 70000 --seed 1
+footwork optimize steer --optimizer cmaes --budget 80000 --seed 2 --start steer3 --set search.trials=2 --set after=T1/get-up-front,T1/get-up-back</command>
   <outline ease_in="0.15" duration="0" ball_forward="0" ball_left="0" />
   <parameters>
-    <parameter name="rate" value="3.141698577849021" />
-    <parameter name="duty" value="0.5271185172935581" />
-    <parameter name="crouch" value="0.07315023201200851" />
-    <parameter name="clearance" value="0.08330039755291198" />
-    <parameter name="early_lift" value="-0.46974186897182474" />
-    <parameter name="overreach" value="-0.4650481866651249" />
-    <parameter name="push_off" value="-0.002509205021571242" />
-    <parameter name="late_push" value="0.0008055637244458126" />
-    <parameter name="ahead" value="0.018542254278673856" />
-    <parameter name="ahead_by_speed" value="-0.015244290373495756" />
-    <parameter name="aside_by_speed" value="0.02659581202859772" />
-    <parameter name="width" value="0.015067960837704366" />
-    <parameter name="width_by_side" value="0.049911403636243135" />
-    <parameter name="width_by_turn" value="0.01136804739800639" />
-    <parameter name="rate_by_side" value="0.7568865574476952" />
-    <parameter name="lean" value="0.038870289061347575" />
-    <parameter name="lean_by_speed" value="-0.0478721461459656" />
-    <parameter name="bank_by_speed" value="0.009772742407362237" />
-    <parameter name="bank_in_curve" value="0.02381189370119081" />
-    <parameter name="toe_down" value="0.035979888269076304" />
-    <parameter name="toe_off" value="0.12252002441371299" />
-    <parameter name="toe_in_swing" value="0.008799878738426378" />
-    <parameter name="rock" value="-0.018268897565290387" />
-    <parameter name="twist" value="-0.04302577641543258" />
-    <parameter name="late_twist" value="-0.005589485038862033" />
-    <parameter name="arm_swing" value="0.09249241946891654" />
-    <parameter name="elbow_bend" value="1.4761709917929235" />
-    <parameter name="duty_by_speed" value="-0.09066064598013338" />
-    <parameter name="rate_by_speed" value="0.002334589320271801" />
-    <parameter name="ahead_backwards" value="-0.008732587983660766" />
-    <parameter name="lean_backwards" value="0.12264863018869818" />
-    <parameter name="arm_shift" value="0.9256724462581108" />
-    <parameter name="acceleration" value="1.5726675541371624" />
-    <parameter name="side_acceleration" value="1.9379338439282872" />
-    <parameter name="forward_share" value="0.9877156641581851" />
-    <parameter name="backward_share" value="0.9877174455914874" />
-    <parameter name="side_share" value="0.9631955978351738" />
-    <parameter name="turn_share" value="0.6551414042986091" />
-    <parameter name="rate_by_turn" value="0.1175281695701387" />
-    <parameter name="lean_by_turn" value="-0.0010320061340481307" />
-    <parameter name="trim" value="0.725863117198487" />
-    <parameter name="most_trim" value="0.15882473181400306" />
-    <parameter name="shift_to_speed_up" value="0.029897455610994526" />
-    <parameter name="step_by_speed" value="0.07322385064040483" />
-    <parameter name="step_by_pitch" value="0.30722437249234963" />
-    <parameter name="side_by_speed" value="0.13261709523107815" />
-    <parameter name="side_by_roll" value="0.13183270181232187" />
-    <parameter name="give" value="0.4907787463266023" />
-    <parameter name="side_give" value="0.03223084272625923" />
-    <parameter name="drive_by_pitch" value="6.2438320530035405" />
-    <parameter name="drive_by_roll" value="2.9966153117260146" />
-    <parameter name="hip_by_pitch" value="-0.3943297185497929" />
-    <parameter name="hip_by_pitch_rate" value="0.006005583014792977" />
-    <parameter name="hip_by_roll" value="-0.32241381806081654" />
-    <parameter name="hip_by_roll_rate" value="0.006010818462971981" />
-    <parameter name="ankle_by_pitch" value="1.2479841733300137" />
-    <parameter name="ankle_by_speed" value="0.3164570531994426" />
-    <parameter name="level_by_pitch" value="1.9078574774100652" />
-    <parameter name="level_by_roll" value="2.0589137084545004" />
-    <parameter name="turn_by_yaw" value="0.2170838466971607" />
-    <parameter name="smoothing" value="0.05381816547292275" />
-    <parameter name="legs_lead" value="0.8394032169286605" />
-    <parameter name="hip_pitch_kp" value="572.2525425031946" />
-    <parameter name="hip_pitch_kd" value="19.65468749610623" />
-    <parameter name="knee_kp" value="214.3847089014801" />
-    <parameter name="knee_kd" value="17.01130276211741" />
-    <parameter name="ankle_pitch_kp" value="233.204873512897" />
-    <parameter name="ankle_roll_kp" value="164.3033299955125" />
+    <parameter name="rate" value="3.1019984969140335" />
+    <parameter name="duty" value="0.5224819462987929" />
+    <parameter name="crouch" value="0.07237960017518696" />
+    <parameter name="clearance" value="0.0847807626539801" />
+    <parameter name="early_lift" value="-0.47410549003101693" />
+    <parameter name="overreach" value="-0.37280192402914947" />
+    <parameter name="push_off" value="-0.008092928419811353" />
+    <parameter name="late_push" value="-0.0026602568138523377" />
+    <parameter name="ahead" value="0.01085491716259376" />
+    <parameter name="ahead_by_speed" value="-0.009471729772594258" />
+    <parameter name="aside_by_speed" value="0.02676289206574399" />
+    <parameter name="width" value="0.010448978471352139" />
+    <parameter name="width_by_side" value="0.053413580365513295" />
+    <parameter name="width_by_turn" value="0.0111940867902892" />
+    <parameter name="rate_by_side" value="0.47217722030565734" />
+    <parameter name="lean" value="0.042220457365960036" />
+    <parameter name="lean_by_speed" value="-0.027754095422166388" />
+    <parameter name="bank_by_speed" value="0.03270301523893084" />
+    <parameter name="bank_in_curve" value="0.011232098286932531" />
+    <parameter name="toe_down" value="0.0626824680679921" />
+    <parameter name="toe_off" value="0.11647814327938281" />
+    <parameter name="toe_in_swing" value="-0.029508886281794416" />
+    <parameter name="rock" value="-0.027733640027901615" />
+    <parameter name="twist" value="-0.06582541331682966" />
+    <parameter name="late_twist" value="0.031686524662092395" />
+    <parameter name="arm_swing" value="0.12810669409154402" />
+    <parameter name="elbow_bend" value="1.110790279744804" />
+    <parameter name="duty_by_speed" value="-0.09304948837350599" />
+    <parameter name="rate_by_speed" value="0.02638807137448038" />
+    <parameter name="ahead_backwards" value="-0.006233623349580816" />
+    <parameter name="lean_backwards" value="0.09080145999804395" />
+    <parameter name="arm_shift" value="0.9978467931003975" />
+    <parameter name="acceleration" value="1.601681930111309" />
+    <parameter name="side_acceleration" value="1.8822923557093882" />
+    <parameter name="forward_share" value="0.9473132198189076" />
+    <parameter name="backward_share" value="0.9364715435984282" />
+    <parameter name="side_share" value="0.9352240463572221" />
+    <parameter name="turn_share" value="0.6320248299055324" />
+    <parameter name="rate_by_turn" value="0.1543117653220862" />
+    <parameter name="lean_by_turn" value="-0.0012052181945029" />
+    <parameter name="trim" value="0.8399091890604221" />
+    <parameter name="most_trim" value="0.16503401364063622" />
+    <parameter name="shift_to_speed_up" value="0.036173275923868056" />
+    <parameter name="step_by_speed" value="0.06492575177204198" />
+    <parameter name="step_by_pitch" value="0.3103614750156614" />
+    <parameter name="side_by_speed" value="0.12562053608271484" />
+    <parameter name="side_by_roll" value="0.09066657188337607" />
+    <parameter name="give" value="0.5455545016135157" />
+    <parameter name="side_give" value="-0.03923590455966797" />
+    <parameter name="drive_by_pitch" value="6.559394977718384" />
+    <parameter name="drive_by_roll" value="3.3265122110176697" />
+    <parameter name="hip_by_pitch" value="-0.4655118464924115" />
+    <parameter name="hip_by_pitch_rate" value="0.005439547839750437" />
+    <parameter name="hip_by_roll" value="-0.35572162401871704" />
+    <parameter name="hip_by_roll_rate" value="0.002605056006498697" />
+    <parameter name="ankle_by_pitch" value="1.2639875537394423" />
+    <parameter name="ankle_by_speed" value="0.35040989812829587" />
+    <parameter name="level_by_pitch" value="1.9412380018922564" />
+    <parameter name="level_by_roll" value="1.9625503800001691" />
+    <parameter name="restless" value="0.2894189058329468" />
+    <parameter name="halting" value="4.610498209434898" />
+    <parameter name="stand_ahead" value="0.004957582207739797" />
+    <parameter name="stand_by_pitch" value="0.26859459234580235" />
+    <parameter name="stand_by_speed" value="0.38717421955652687" />
+    <parameter name="turn_by_yaw" value="0.2214819232245275" />
+    <parameter name="smoothing" value="0.04186498387838364" />
+    <parameter name="legs_lead" value="0.8473910694081792" />
+    <parameter name="hip_pitch_kp" value="584.676343113934" />
+    <parameter name="hip_pitch_kd" value="17.709785858537625" />
+    <parameter name="knee_kp" value="227.8793133899345" />
+    <parameter name="knee_kd" value="16.341513751174325" />
+    <parameter name="ankle_pitch_kp" value="236.00435782665414" />
+    <parameter name="ankle_roll_kp" value="177.5114686667911" />
   </parameters>
   <motors>
     <motor name="he1" sensor="q_hj1" joint="AAHead_yaw" role="head_yaw" group="head" lower="-1.57" upper="1.57" torque="7.0" axis="0.0 0.0 1.0" anchor="0.0625 0.0 0.243" gear="1.0" />
@@ -129,7 +135,7 @@
     <state name="trim_x" initial="0" rate="(clip(stepping*trim_x + 0.1*trim*clip(pace_x - calm_x, -0.3, 0.3), -most_trim, most_trim) - trim_x)/0.1" />
     <state name="trim_y" initial="0" rate="(clip(stepping*trim_y + 0.1*trim*clip(pace_y - calm_y, -0.3, 0.3), -most_trim, most_trim) - trim_y)/0.1" />
     <state name="aim" initial="0" rate="pace_turn + (yaw + stepping*yaw_error - aim)/0.04" />
-    <state name="stepping" initial="0" rate="clip((min(1, 50*urge) - stepping)/0.04, -3, 8)" />
+    <state name="stepping" initial="0" rate="clip((min(1, 50*urge) - stepping)/0.04, -halting, 8)" />
     <state name="left_foot_along" initial="0" rate="left_foot_flying*left_foot_covered*(step - left_foot_along)/0.02 - (1 - left_foot_flying)*(want_x + give*excess_x + drive_by_pitch*tilt)" />
     <state name="left_foot_across" initial="0" rate="left_foot_flying*left_foot_covered*(side_step - left_foot_across)/0.02 - (1 - left_foot_flying)*(want_y + side_give*excess_y - drive_by_roll*heel)" />
     <state name="right_foot_along" initial="0" rate="right_foot_flying*right_foot_covered*(step - right_foot_along)/0.02 - (1 - right_foot_flying)*(want_x + give*excess_x + drive_by_pitch*tilt)" />
@@ -139,8 +145,8 @@
     <signal name="within" value="1/max(1, sqrt((forward/1.75)**2 + (sideways/1.2)**2 + (turn/4)**2), sqrt(abs(turn)*sqrt(forward**2 + sideways**2)/2))" />
     <signal name="side_room" value="1.2*sqrt(max(1 - (pace_x/1.75)**2, 0))" />
     <signal name="turn_room" value="2/max(sqrt(pace_x**2 + pace_y**2), 0.1)" />
-    <signal name="commanded" value="abs(forward) + abs(sideways) + abs(turn) + abs(pace_x) + abs(pace_y)" />
-    <signal name="urge" value="2*commanded + max(abs(calm_x) + abs(calm_y) - 0.15, 0) + max(abs(tilt) + abs(roll) - 0.2, 0)" />
+    <signal name="commanded" value="10*(abs(forward) + abs(sideways) + abs(turn)) + abs(pace_x) + abs(pace_y)" />
+    <signal name="urge" value="commanded/5 + max(abs(calm_x) + abs(calm_y) - restless, 0) + max(abs(tilt) + abs(roll) - 0.2, 0)" />
     <signal name="cadence" value="rate + rate_by_side*abs(pace_y) + rate_by_speed*abs(pace_x) + rate_by_turn*abs(pace_turn)" />
     <signal name="share" value="duty + duty_by_speed*abs(pace_x)" />
     <signal name="on_ground" value="share/cadence" />
@@ -170,8 +176,8 @@
   </signals>
   <targets>
     <target name="hip" chain="" held="0" tip="0.0625 0.0 -0.1155" origin="0.0625 0.0 -0.1155" grounded="false" oriented="true" x="0" y="0" z="-crouch*smooth(time/0.3)" roll="stepping*rock*sin(hip_phase) - bank_by_speed*pace_y + stepping*(hip_by_roll*heel + hip_by_roll_rate*roll_rate)" pitch="posture + stepping*(hip_by_pitch*tilt + hip_by_pitch_rate*pitch_rate)" yaw="pace_x*(twist*cos(hip_phase) + late_twist*sin(hip_phase))" />
-    <target name="left_foot" chain="te1 lle1 lle2 lle3 lle4 lle5 lle6" held="1" tip="0.0485 0.10625 -0.643354" origin="0.0485 0.10625 -0.643354" grounded="true" oriented="true" x="balance + stepping*(ahead - balance + left_foot_along - (1)*hip_width/2*sin(left_foot_yawed)) - overreach*pace_x*on_ground/2*sin(2*pi*left_foot_air)" y="(1)*(width + width_by_side*abs(pace_y) + width_by_turn*abs(pace_turn)) + stepping*left_foot_across" z="stepping*(clearance*(sin(pi*left_foot_air) + early_lift*sin(2*pi*left_foot_air)) - push_off*sin(pi*left_foot_ground) + late_push*sin(2*pi*left_foot_ground)) + left_foot_landing*(level_by_pitch*left_foot_along*tilt - level_by_roll*((1)*hip_width/2 + left_foot_across)*heel)" roll="0" pitch="stepping*(toe_down - toe_off*pace_x*sweep(left_foot_phase, share) + toe_in_swing*sin(pi*left_foot_air)) + stepping*(ankle_by_pitch*tilt + ankle_by_speed*excess_x) - left_foot_landing*level_by_pitch*tilt + (1 - stepping)*(0.5*tilt + 0.3*speed_x)" yaw="stepping*left_foot_yawed" />
-    <target name="right_foot" chain="te1 rle1 rle2 rle3 rle4 rle5 rle6" held="1" tip="0.0485 -0.10625 -0.643354" origin="0.0485 -0.10625 -0.643354" grounded="true" oriented="true" x="balance + stepping*(ahead - balance + right_foot_along - (-1)*hip_width/2*sin(right_foot_yawed)) - overreach*pace_x*on_ground/2*sin(2*pi*right_foot_air)" y="(-1)*(width + width_by_side*abs(pace_y) + width_by_turn*abs(pace_turn)) + stepping*right_foot_across" z="stepping*(clearance*(sin(pi*right_foot_air) + early_lift*sin(2*pi*right_foot_air)) - push_off*sin(pi*right_foot_ground) + late_push*sin(2*pi*right_foot_ground)) + right_foot_landing*(level_by_pitch*right_foot_along*tilt - level_by_roll*((-1)*hip_width/2 + right_foot_across)*heel)" roll="0" pitch="stepping*(toe_down - toe_off*pace_x*sweep(right_foot_phase, share) + toe_in_swing*sin(pi*right_foot_air)) + stepping*(ankle_by_pitch*tilt + ankle_by_speed*excess_x) - right_foot_landing*level_by_pitch*tilt + (1 - stepping)*(0.5*tilt + 0.3*speed_x)" yaw="stepping*right_foot_yawed" />
+    <target name="left_foot" chain="te1 lle1 lle2 lle3 lle4 lle5 lle6" held="1" tip="0.0485 0.10625 -0.643354" origin="0.0485 0.10625 -0.643354" grounded="true" oriented="true" x="stand_ahead + stepping*(ahead - stand_ahead + left_foot_along - (1)*hip_width/2*sin(left_foot_yawed)) - overreach*pace_x*on_ground/2*sin(2*pi*left_foot_air)" y="(1)*(width + width_by_side*abs(pace_y) + width_by_turn*abs(pace_turn)) + stepping*left_foot_across" z="stepping*(clearance*(sin(pi*left_foot_air) + early_lift*sin(2*pi*left_foot_air)) - push_off*sin(pi*left_foot_ground) + late_push*sin(2*pi*left_foot_ground)) + left_foot_landing*(level_by_pitch*left_foot_along*tilt - level_by_roll*((1)*hip_width/2 + left_foot_across)*heel)" roll="0" pitch="stepping*(toe_down - toe_off*pace_x*sweep(left_foot_phase, share) + toe_in_swing*sin(pi*left_foot_air)) + stepping*(ankle_by_pitch*tilt + ankle_by_speed*excess_x) - left_foot_landing*level_by_pitch*tilt + (1 - stepping)*(stand_by_pitch*tilt + stand_by_speed*speed_x)" yaw="stepping*left_foot_yawed" />
+    <target name="right_foot" chain="te1 rle1 rle2 rle3 rle4 rle5 rle6" held="1" tip="0.0485 -0.10625 -0.643354" origin="0.0485 -0.10625 -0.643354" grounded="true" oriented="true" x="stand_ahead + stepping*(ahead - stand_ahead + right_foot_along - (-1)*hip_width/2*sin(right_foot_yawed)) - overreach*pace_x*on_ground/2*sin(2*pi*right_foot_air)" y="(-1)*(width + width_by_side*abs(pace_y) + width_by_turn*abs(pace_turn)) + stepping*right_foot_across" z="stepping*(clearance*(sin(pi*right_foot_air) + early_lift*sin(2*pi*right_foot_air)) - push_off*sin(pi*right_foot_ground) + late_push*sin(2*pi*right_foot_ground)) + right_foot_landing*(level_by_pitch*right_foot_along*tilt - level_by_roll*((-1)*hip_width/2 + right_foot_across)*heel)" roll="0" pitch="stepping*(toe_down - toe_off*pace_x*sweep(right_foot_phase, share) + toe_in_swing*sin(pi*right_foot_air)) + stepping*(ankle_by_pitch*tilt + ankle_by_speed*excess_x) - right_foot_landing*level_by_pitch*tilt + (1 - stepping)*(stand_by_pitch*tilt + stand_by_speed*speed_x)" yaw="stepping*right_foot_yawed" />
   </targets>
   <drives>
     <drive motor="he1" angle="0" kp="20.0" kd="0.3" lead="0" />
@@ -207,10 +213,12 @@ ease_in = 0.15
 [task]
 name = "steer"
 push = 0.25
+after = "T1/get-up-front,T1/get-up-back"
 
 [search]
 budget = 100000
 population = 32
+trials = 2
 
 [inputs]  # m/s, m/s to the left, rad/s to the left
 forward = { min = -1.2, max = 1.75 }
@@ -281,6 +289,12 @@ ankle_by_pitch = { min = -1.5, max = 2, start = 0.5, spread = 0.15 }
 ankle_by_speed = { min = -0.4, max = 1, start = 0.1, spread = 0.04 }
 level_by_pitch = { min = -0.5, max = 2.5, start = 1, spread = 0.15 }
 level_by_roll = { min = -0.5, max = 2.5, start = 1, spread = 0.15 }
+# Standing, it leans on its ankles, and steps again only if it moves faster than `restless`.
+restless = { min = 0.1, max = 0.8, start = 0.35, spread = 0.05 }
+halting = { min = 2, max = 12, start = 5, spread = 1 }
+stand_ahead = { min = "-0.1*leg", max = "0.1*leg", start = "balance", spread = 0.008 }
+stand_by_pitch = { min = -0.5, max = 2.5, start = 0.5, spread = 0.2 }
+stand_by_speed = { min = 0, max = 1, start = 0.3, spread = 0.08 }
 turn_by_yaw = { min = 0.03, max = 1, start = 0.15, spread = 0.04 }
 smoothing = { min = 0.02, max = 0.3, start = 0.06, spread = 0.01 }
 
@@ -296,7 +310,7 @@ pace_turn.rate = "clip((clip(within*turn, -turn_room, turn_room) - pace_turn)/0.
 trim_x.rate = "(clip(stepping*trim_x + 0.1*trim*clip(pace_x - calm_x, -0.3, 0.3), -most_trim, most_trim) - trim_x)/0.1"
 trim_y.rate = "(clip(stepping*trim_y + 0.1*trim*clip(pace_y - calm_y, -0.3, 0.3), -most_trim, most_trim) - trim_y)/0.1"
 aim.rate = "pace_turn + (yaw + stepping*yaw_error - aim)/0.04"
-stepping.rate = "clip((min(1, 50*urge) - stepping)/0.04, -3, 8)"
+stepping.rate = "clip((min(1, 50*urge) - stepping)/0.04, -halting, 8)"
 
 [signals]
 # Commands that ask for too much at once are scaled down together.
@@ -304,8 +318,8 @@ within = "1/max(1, sqrt((forward/1.75)**2 + (sideways/1.2)**2 + (turn/4)**2), sq
 # So is a new command while the old one lasts.
 side_room = "1.2*sqrt(max(1 - (pace_x/1.75)**2, 0))"
 turn_room = "2/max(sqrt(pace_x**2 + pace_y**2), 0.1)"
-commanded = "abs(forward) + abs(sideways) + abs(turn) + abs(pace_x) + abs(pace_y)"
-urge = "2*commanded + max(abs(calm_x) + abs(calm_y) - 0.15, 0) + max(abs(tilt) + abs(roll) - 0.2, 0)"
+commanded = "10*(abs(forward) + abs(sideways) + abs(turn)) + abs(pace_x) + abs(pace_y)"
+urge = "commanded/5 + max(abs(calm_x) + abs(calm_y) - restless, 0) + max(abs(tilt) + abs(roll) - 0.2, 0)"
 cadence = "rate + rate_by_side*abs(pace_y) + rate_by_speed*abs(pace_x) + rate_by_turn*abs(pace_turn)"
 share = "duty + duty_by_speed*abs(pace_x)"
 on_ground = "share/cadence"
@@ -337,7 +351,7 @@ feedback.pitch = "stepping*(hip_by_pitch*tilt + hip_by_pitch_rate*pitch_rate)"
 [targets.left_foot]
 trajectory = "oscillator"
 frequency = "cadence"
-x = """balance + stepping*(ahead - balance + along - side*hip_width/2*sin(yawed)) \
+x = """stand_ahead + stepping*(ahead - stand_ahead + along - side*hip_width/2*sin(yawed)) \
     - overreach*pace_x*on_ground/2*sin(2*pi*air)"""
 y = "side*(width + width_by_side*abs(pace_y) + width_by_turn*abs(pace_turn)) + stepping*across"
 z = """stepping*(clearance*(sin(pi*air) + early_lift*sin(2*pi*air)) \
@@ -346,7 +360,7 @@ pitch = "stepping*(toe_down - toe_off*pace_x*sweep(phase, share) + toe_in_swing*
 yaw = "stepping*yawed"
 feedback.z = "landing*(level_by_pitch*along*tilt - level_by_roll*(side*hip_width/2 + across)*heel)"
 feedback.pitch = """stepping*(ankle_by_pitch*tilt + ankle_by_speed*excess_x) - landing*level_by_pitch*tilt \
-    + (1 - stepping)*(0.5*tilt + 0.3*speed_x)"""
+    + (1 - stepping)*(stand_by_pitch*tilt + stand_by_speed*speed_x)"""
 
 [targets.left_foot.signals]
 ground = "stance(phase, share)"
