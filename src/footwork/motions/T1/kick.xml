@@ -1,69 +1,70 @@
 <?xml version='1.0' encoding='utf-8'?>
 <motion version="1" robot="T1" server="0.2.1">
-  <command>footwork optimize kick --optimizer cmaes --budget 50000 --seed 1</command>
+  <command>footwork optimize kick --optimizer cmaes --budget 50000 --seed 1
+footwork optimize kick --optimizer cmaes --budget 70000 --seed 2 --start kick1 --set after=T1/steer --set search.trials=3</command>
   <outline ease_in="0.2" duration="stand_end" ball_forward="ball_forward" ball_left="ball_left" />
   <parameters>
-    <parameter name="ball_forward" value="0.34048553204507304" />
-    <parameter name="ball_left" value="-0.09771820453276867" />
-    <parameter name="aim_left" value="0.0026643031474606477" />
-    <parameter name="aim_yaw" value="0.027420576428760945" />
-    <parameter name="hip_by_pitch" value="-0.3758626950761308" />
-    <parameter name="hip_by_roll" value="-0.07762694113584923" />
-    <parameter name="ankle_by_speed" value="0.687885434612235" />
-    <parameter name="ankle_by_sideways" value="-0.21434720616004244" />
-    <parameter name="land_by_speed" value="0.11088801669245679" />
-    <parameter name="land_by_sideways" value="-0.0605245841444742" />
-    <parameter name="turn_by_yaw" value="-0.38462917028474797" />
-    <parameter name="stance_ahead" value="0.007239413356101371" />
-    <parameter name="shift_duration" value="0.38371913061689533" />
-    <parameter name="shift_hip_x" value="-0.03079091834613447" />
-    <parameter name="shift_hip_y" value="0.09237215108743008" />
-    <parameter name="shift_hip_z" value="-0.07314028147049095" />
-    <parameter name="shift_hip_roll" value="0.21100905389124514" />
-    <parameter name="wind_duration" value="0.36143939124078894" />
-    <parameter name="wind_waist" value="0.2316055773424468" />
-    <parameter name="wind_hip_x" value="0.029807996113031948" />
-    <parameter name="wind_hip_y" value="0.08435708652149307" />
-    <parameter name="wind_hip_z" value="-0.02157899922888376" />
-    <parameter name="wind_hip_roll" value="-0.170859825168941" />
-    <parameter name="wind_hip_pitch" value="0.06503452414429256" />
-    <parameter name="wind_right_foot_x" value="-0.23307208133874158" />
-    <parameter name="wind_right_foot_y" value="0.014749513964584238" />
-    <parameter name="wind_right_foot_z" value="0.12187132826593534" />
-    <parameter name="wind_right_foot_pitch" value="0.45755381643687953" />
-    <parameter name="swing_duration" value="0.07850075673115253" />
-    <parameter name="swing_right_foot_x" value="0.042462415719778435" />
-    <parameter name="swing_right_foot_z" value="0.20394622747131805" />
-    <parameter name="swing_right_foot_pitch" value="0.12197494376876694" />
-    <parameter name="strike_duration" value="0.08601818407586527" />
-    <parameter name="strike_right_hip_pitch" value="-0.4204805719697384" />
-    <parameter name="strike_right_knee" value="-1.3602744423179316" />
-    <parameter name="strike_waist" value="0.4606675603535775" />
-    <parameter name="strike_hip_x" value="0.0106063121508444" />
-    <parameter name="strike_hip_z" value="-0.0283356335653471" />
-    <parameter name="strike_hip_pitch" value="-0.0826523054334607" />
-    <parameter name="strike_right_foot_x" value="0.3394198944906383" />
-    <parameter name="strike_right_foot_z" value="0.0711296891173062" />
-    <parameter name="strike_right_foot_pitch" value="-0.08758012498243217" />
-    <parameter name="follow_duration" value="0.11263971569973993" />
-    <parameter name="follow_hip_x" value="0.01399997510153761" />
-    <parameter name="follow_hip_y" value="0.09421032743268515" />
-    <parameter name="follow_hip_roll" value="-0.07569607599379102" />
-    <parameter name="follow_hip_pitch" value="-0.11561257357051674" />
-    <parameter name="follow_right_foot_x" value="0.16866941372028765" />
-    <parameter name="follow_right_foot_z" value="0.0628610291427068" />
-    <parameter name="land_duration" value="0.26798152492616" />
-    <parameter name="land_hip_x" value="-0.020120556446061866" />
-    <parameter name="land_hip_y" value="0.00488681577424202" />
-    <parameter name="land_hip_z" value="-0.017666066018760668" />
-    <parameter name="land_hip_pitch" value="-0.16214641330734103" />
-    <parameter name="land_right_foot_x" value="0.041170801225327514" />
-    <parameter name="land_right_foot_y" value="-0.0070138130987837805" />
-    <parameter name="legs_lead" value="0.682515533165089" />
-    <parameter name="hip_pitch_kp" value="364.48978761114995" />
-    <parameter name="hip_pitch_kd" value="13.316569276184941" />
-    <parameter name="knee_kp" value="409.9349037468951" />
-    <parameter name="knee_kd" value="5.145341847224975" />
+    <parameter name="ball_forward" value="0.352726613020489" />
+    <parameter name="ball_left" value="-0.07968877871146937" />
+    <parameter name="aim_left" value="0.0059544688011723" />
+    <parameter name="aim_yaw" value="0.0046092123095006765" />
+    <parameter name="hip_by_pitch" value="-0.48892711476971673" />
+    <parameter name="hip_by_roll" value="-0.2524558074371164" />
+    <parameter name="ankle_by_speed" value="0.5138423930377052" />
+    <parameter name="ankle_by_sideways" value="-0.12170028218231943" />
+    <parameter name="land_by_speed" value="0.12546849295454887" />
+    <parameter name="land_by_sideways" value="-0.004288227093988628" />
+    <parameter name="turn_by_yaw" value="-0.20683286730497707" />
+    <parameter name="stance_ahead" value="0.0027910514778641676" />
+    <parameter name="shift_duration" value="0.3497831022925849" />
+    <parameter name="shift_hip_x" value="-0.0347675535790167" />
+    <parameter name="shift_hip_y" value="0.09159753465969708" />
+    <parameter name="shift_hip_z" value="-0.07532136936143927" />
+    <parameter name="shift_hip_roll" value="0.266054438161897" />
+    <parameter name="wind_duration" value="0.3502604661094285" />
+    <parameter name="wind_waist" value="0.2980311866529801" />
+    <parameter name="wind_hip_x" value="0.03667902214818289" />
+    <parameter name="wind_hip_y" value="0.07170981269068899" />
+    <parameter name="wind_hip_z" value="-0.03630156505011105" />
+    <parameter name="wind_hip_roll" value="-0.23853319059219708" />
+    <parameter name="wind_hip_pitch" value="0.11374767504696726" />
+    <parameter name="wind_right_foot_x" value="-0.269493263370524" />
+    <parameter name="wind_right_foot_y" value="0.021530290571098426" />
+    <parameter name="wind_right_foot_z" value="0.14761120587733087" />
+    <parameter name="wind_right_foot_pitch" value="0.5396396882713801" />
+    <parameter name="swing_duration" value="0.09328654141403256" />
+    <parameter name="swing_right_foot_x" value="0.01668840433934632" />
+    <parameter name="swing_right_foot_z" value="0.23151899672678686" />
+    <parameter name="swing_right_foot_pitch" value="-0.057854180671998545" />
+    <parameter name="strike_duration" value="0.08118787384530628" />
+    <parameter name="strike_right_hip_pitch" value="-0.5879813324091131" />
+    <parameter name="strike_right_knee" value="-1.409816361942816" />
+    <parameter name="strike_waist" value="0.5451718730415733" />
+    <parameter name="strike_hip_x" value="0.008861686328199392" />
+    <parameter name="strike_hip_z" value="-0.019366098177123536" />
+    <parameter name="strike_hip_pitch" value="-0.14492493931594747" />
+    <parameter name="strike_right_foot_x" value="0.35033296079684756" />
+    <parameter name="strike_right_foot_z" value="0.08624883083387898" />
+    <parameter name="strike_right_foot_pitch" value="0.023638653848145896" />
+    <parameter name="follow_duration" value="0.15692231739681747" />
+    <parameter name="follow_hip_x" value="0.012185546856186114" />
+    <parameter name="follow_hip_y" value="0.09618632046230471" />
+    <parameter name="follow_hip_roll" value="-0.13839575943318466" />
+    <parameter name="follow_hip_pitch" value="-0.1085482166813363" />
+    <parameter name="follow_right_foot_x" value="0.15215417221953192" />
+    <parameter name="follow_right_foot_z" value="0.06595376486706839" />
+    <parameter name="land_duration" value="0.32835435575960964" />
+    <parameter name="land_hip_x" value="-0.01558024169183081" />
+    <parameter name="land_hip_y" value="-0.002231164320077389" />
+    <parameter name="land_hip_z" value="-0.019800146206136085" />
+    <parameter name="land_hip_pitch" value="-0.18285168665607165" />
+    <parameter name="land_right_foot_x" value="0.015325498387972952" />
+    <parameter name="land_right_foot_y" value="-0.014993265629202668" />
+    <parameter name="legs_lead" value="0.6499908524163496" />
+    <parameter name="hip_pitch_kp" value="352.5156314081295" />
+    <parameter name="hip_pitch_kd" value="13.872396689444608" />
+    <parameter name="knee_kp" value="414.12051913779067" />
+    <parameter name="knee_kd" value="5.894266794848235" />
   </parameters>
   <motors>
     <motor name="he1" sensor="q_hj1" joint="AAHead_yaw" role="head_yaw" group="head" lower="-1.57" upper="1.57" torque="7.0" axis="0.0 0.0 1.0" anchor="0.0625 0.0 0.243" gear="1.0" />
@@ -120,11 +121,19 @@
     <signal name="stand_end" value="land_end + 0.4" />
     <signal name="landing" value="steps(time, 0, 0, follow_end, 1, land_end, 0)" />
     <signal name="moving" value="1 - smooth((time - land_end)/0.6)" />
+    <signal name="left_x" value="shin*sin(left_ankle_pitch_first) + thigh*sin(left_ankle_pitch_first + left_knee_first)" />
+    <signal name="right_x" value="shin*sin(right_ankle_pitch_first) + thigh*sin(right_ankle_pitch_first + right_knee_first)" />
+    <signal name="first_height" value="sqrt(thigh**2 + shin**2 + 2*thigh*shin*cos(left_knee_first))" />
+    <signal name="left_y" value="-first_height*left_ankle_roll_first" />
+    <signal name="right_y" value="first_height*right_ankle_roll_first" />
+    <signal name="shifted" value="min(time/shift_end, 1)" />
+    <signal name="landed" value="clip((time - strike_end)/(land_end - strike_end), 0, 1)" />
+    <signal name="planted" value="1 - clip((time - shift_end)/wind_duration, 0, 1)" />
   </signals>
   <targets>
-    <target name="hip" chain="" held="0" tip="0.0625 0.0 -0.1155" origin="0.0625 0.0 -0.1155" grounded="false" oriented="true" x="line(time, 0, 0, shift_end, shift_hip_x, wind_end, wind_hip_x, swing_end, wind_hip_x, strike_end, strike_hip_x, follow_end, follow_hip_x, land_end, land_hip_x, stand_end, stance_ahead + land_right_foot_x/2)" y="line(time, 0, 0, shift_end, shift_hip_y, wind_end, wind_hip_y, strike_end, wind_hip_y, follow_end, follow_hip_y, land_end, land_hip_y, stand_end, land_right_foot_y/2)" z="line(time, 0, 0, shift_end, shift_hip_z, wind_end, wind_hip_z, swing_end, wind_hip_z, strike_end, strike_hip_z, follow_end, strike_hip_z, land_end, land_hip_z, stand_end, -0.06*leg)" roll="line(time, 0, 0, shift_end, shift_hip_roll, wind_end, wind_hip_roll, strike_end, wind_hip_roll, follow_end, follow_hip_roll, land_end, 0) + moving*hip_by_roll*roll" pitch="line(time, 0, 0, shift_end, 0, wind_end, wind_hip_pitch, swing_end, wind_hip_pitch, strike_end, strike_hip_pitch, follow_end, follow_hip_pitch, land_end, land_hip_pitch, stand_end, 0) + moving*hip_by_pitch*pitch" yaw="0" />
-    <target name="left_foot" chain="te1 lle1 lle2 lle3 lle4 lle5 lle6" held="1" tip="0.0485 0.10625 -0.643354" origin="0.0485 0.10625 -0.643354" grounded="true" oriented="true" x="0" y="0" z="0" roll="0" pitch="0" yaw="0" />
-    <target name="right_foot" chain="te1 rle1 rle2 rle3 rle4 rle5 rle6" held="1" tip="0.0485 -0.10625 -0.643354" origin="0.0485 -0.10625 -0.643354" grounded="true" oriented="true" x="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_x, swing_end, swing_right_foot_x, strike_end, strike_right_foot_x, follow_end, follow_right_foot_x, land_end, land_right_foot_x) + land_x" y="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_y, swing_end, ball_left + hip_width/2 + aim_left, follow_end, ball_left + hip_width/2 + aim_left, land_end, land_right_foot_y) + land_y" z="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_z, swing_end, swing_right_foot_z, strike_end, strike_right_foot_z, follow_end, follow_right_foot_z, land_end, 0)" roll="0" pitch="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_pitch, swing_end, swing_right_foot_pitch, strike_end, strike_right_foot_pitch, follow_end, strike_right_foot_pitch, land_end, 0)" yaw="line(time, 0, 0, wind_end, 0, swing_end, aim_yaw, follow_end, aim_yaw, land_end, 0) + moving*turn_by_yaw*yaw" />
+    <target name="hip" chain="" held="0" tip="0.0625 0.0 -0.1155" origin="0.0625 0.0 -0.1155" grounded="false" oriented="true" x="line(time, 0, 0, shift_end, shift_hip_x, wind_end, wind_hip_x, swing_end, wind_hip_x, strike_end, strike_hip_x, follow_end, follow_hip_x, land_end, land_hip_x, stand_end, stance_ahead + land_right_foot_x/2) + shifted*left_x" y="line(time, 0, 0, shift_end, shift_hip_y, wind_end, wind_hip_y, strike_end, wind_hip_y, follow_end, follow_hip_y, land_end, land_hip_y, stand_end, land_right_foot_y/2) + shifted*left_y" z="line(time, 0, 0, shift_end, shift_hip_z, wind_end, wind_hip_z, swing_end, wind_hip_z, strike_end, strike_hip_z, follow_end, strike_hip_z, land_end, land_hip_z, stand_end, -0.06*leg) + (1 - shifted)*(first_height - leg)" roll="line(time, 0, 0, shift_end, shift_hip_roll, wind_end, wind_hip_roll, strike_end, wind_hip_roll, follow_end, follow_hip_roll, land_end, 0) + moving*hip_by_roll*roll" pitch="line(time, 0, 0, shift_end, 0, wind_end, wind_hip_pitch, swing_end, wind_hip_pitch, strike_end, strike_hip_pitch, follow_end, follow_hip_pitch, land_end, land_hip_pitch, stand_end, 0) + moving*hip_by_pitch*pitch" yaw="0" />
+    <target name="left_foot" chain="te1 lle1 lle2 lle3 lle4 lle5 lle6" held="1" tip="0.0485 0.10625 -0.643354" origin="0.0485 0.10625 -0.643354" grounded="true" oriented="true" x="left_x" y="left_y" z="0" roll="0" pitch="0" yaw="0" />
+    <target name="right_foot" chain="te1 rle1 rle2 rle3 rle4 rle5 rle6" held="1" tip="0.0485 -0.10625 -0.643354" origin="0.0485 -0.10625 -0.643354" grounded="true" oriented="true" x="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_x, swing_end, swing_right_foot_x, strike_end, strike_right_foot_x, follow_end, follow_right_foot_x, land_end, land_right_foot_x) + land_x + planted*right_x + landed*left_x" y="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_y, swing_end, ball_left + hip_width/2 + aim_left, follow_end, ball_left + hip_width/2 + aim_left, land_end, land_right_foot_y) + land_y + planted*right_y + landed*left_y" z="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_z, swing_end, swing_right_foot_z, strike_end, strike_right_foot_z, follow_end, follow_right_foot_z, land_end, 0)" roll="0" pitch="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_pitch, swing_end, swing_right_foot_pitch, strike_end, strike_right_foot_pitch, follow_end, strike_right_foot_pitch, land_end, 0)" yaw="line(time, 0, 0, wind_end, 0, swing_end, aim_yaw, follow_end, aim_yaw, land_end, 0) + moving*turn_by_yaw*yaw" />
   </targets>
   <drives>
     <drive motor="he1" angle="0" kp="20.0" kd="0.3" lead="0" />
@@ -162,11 +171,12 @@ ball_offset = ["ball_forward", "ball_left"]
 [task]
 name = "kick"
 foot = "right"
+after = "T1/steer"
 
 [search]
 budget = 60000
 population = 32
-trials = 2
+trials = 3
 spread = 0.06
 
 [parameters]
@@ -195,16 +205,31 @@ land_y = { rate = "landing*(land_by_sideways*sideways - land_y)/0.04" }
 [signals]
 landing = "steps(time, 0, 0, follow_end, 1, land_end, 0)"
 moving = "1 - smooth((time - land_end)/0.6)"
+# Another motion may leave the robot crouched, with its feet apart. They stay where they are.
+left_x = "shin*sin(left_ankle_pitch_first) + thigh*sin(left_ankle_pitch_first + left_knee_first)"
+right_x = "shin*sin(right_ankle_pitch_first) + thigh*sin(right_ankle_pitch_first + right_knee_first)"
+first_height = "sqrt(thigh**2 + shin**2 + 2*thigh*shin*cos(left_knee_first))"
+left_y = "-first_height*left_ankle_roll_first"
+right_y = "first_height*right_ankle_roll_first"
+shifted = "min(time/shift_end, 1)"
+landed = "clip((time - strike_end)/(land_end - strike_end), 0, 1)"
+planted = "1 - clip((time - shift_end)/wind_duration, 0, 1)"
 
 [targets.hip]
+feedback.x = "shifted*left_x"
+feedback.y = "shifted*left_y"
+feedback.z = "(1 - shifted)*(first_height - leg)"
 feedback.roll = "moving*hip_by_roll*roll"
 feedback.pitch = "moving*hip_by_pitch*pitch"
 
 [targets.left_foot]
 yaw = 0
+feedback = { x = "left_x", y = "left_y" }
 
 [targets.right_foot]
-feedback = { x = "land_x", y = "land_y", yaw = "moving*turn_by_yaw*yaw" }
+feedback.x = "land_x + planted*right_x + landed*left_x"
+feedback.y = "land_y + planted*right_y + landed*left_y"
+feedback.yaw = "moving*turn_by_yaw*yaw"
 
 [[keyframes]]  # bring the weight over the left foot
 name = "shift"
