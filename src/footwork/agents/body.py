@@ -21,7 +21,7 @@ _STEADY = 0.003  # metres that a settled torso rises or sinks in a cycle, at mos
 _SETTLING, _LYING = 10, 60  # cycles of holding still before walking, and before getting up
 _RISEN = 15  # cycles that a finished get-up is given to come to rest
 _PLACED = 0.2  # metres in one cycle
-_JOINT_PLACED = 0.9  # radians in one cycle
+_BENT, _STRAIGHTENED = 1.5, 0.4  # a placement zeroes the joints: their norm before, its share after
 
 
 class Order(NamedTuple):
@@ -101,8 +101,10 @@ class Body:
         """Take in a reading, and return whether the robot has just been put somewhere."""
         before, self._reading = reading if self._reading is None else self._reading, reading
         change = abs(reading - before)
-        joints = change[JOINTS : JOINTS + len(self._holding)]
-        if placed := bool(change[:3].max() > _PLACED or joints.max() > _JOINT_PLACED):
+        was, now = (math.hypot(*r[JOINTS : JOINTS + len(self._holding)]) for r in (before, reading))
+        if placed := bool(
+            change[:3].max() > _PLACED or (was > _BENT and now < _STRAIGHTENED * was)
+        ):
             self.settle()
         roll, pitch, self.heading = attitude(reading)
         self.position, tilt = complex(reading[0], reading[1]), math.hypot(roll, pitch)

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field
 from functools import partial
 from typing import Any, Literal
 
+import mujoco
 import numpy as np
 from pydantic import Field
 
@@ -18,7 +19,7 @@ from footwork.challenge.attempt import Attempt, play_pass
 from footwork.challenge.passes import Pass
 from footwork.challenge.verdict import Verdict, judge
 from footwork.errors import FootworkError
-from footwork.robot.robot import Robot
+from footwork.robot.robot import Robot, server_file
 from footwork.sim.lockstep import TEAM
 from footwork.sim.pool import ServerPool
 from footwork.sim.simulator import Simulator
@@ -117,6 +118,11 @@ Play = Callable[[Simulator], Attempt]
 @contextmanager
 def _simulator(rules: Rules, robot: Robot) -> Iterator[Callable[[Play], Attempt]]:
     if rules.backend == "server":
+        if rules.referee and _has_unnamed_colliders(robot):
+            raise FootworkError(
+                f"the server's referee crashes when a {robot.name} touches the ball, as its model "
+                "has shapes with no name. Leave out --referee."
+            )
         with ServerPool(robot.name, 1, referee=rules.referee, side=rules.side) as pool:
             yield lambda play: pool.map(lambda server, _: play(server), [None])[0]
     elif rules.referee or rules.side != "left":
@@ -124,3 +130,8 @@ def _simulator(rules: Rules, robot: Robot) -> Iterator[Callable[[Play], Attempt]
     else:
         twin = Twin(robot)
         yield lambda play: play(twin)
+
+
+def _has_unnamed_colliders(robot: Robot) -> bool:
+    spec = mujoco.MjSpec.from_file(server_file("robots", robot.name, "robot.xml"))
+    return any(geom.contype and not geom.name for geom in spec.geoms)
