@@ -82,7 +82,7 @@ def _nearness(episode: Episode, robot: Robot) -> np.ndarray:
         episode.angles[back].copy(),
     )
     flat = np.mean([_level(np.array([rows.index(m) for m in leg]), *poses) for leg in legs], axis=0)
-    return high * (1 + np.cos(episode.tilts[back])) / 2 * ((1 + flat) / 2) ** 2
+    return high * (1 - episode.tilts[back] / np.pi) * ((1 + flat) / 2) ** 2
 
 
 @compiled

@@ -22,7 +22,8 @@ _CORRECTIONS = 5
 _LARGEST_CORRECTION = 45.0  # degrees
 _OVERDRIVE = 30.0  # degrees past a joint's stop that a target may lie, to use its full torque
 _WIDER = 1.3  # than the design's steps, since a file that needs tuning is seldom near the answer
-_STANCE_STEP = 3.0  # degrees; the last frame is held, so its legs must stay balanced
+# Degrees. The last frame is held, so its legs must stay balanced, and not rest on their stops.
+_STANCE_STEP, _STANCE_RANGE = 3.0, 25.0
 # A search's trials end soon after the motion, so putting it off would hide a fall. Hence:
 _LONGER = 0.15  # seconds by which a frame may grow
 _LAST_RAMP, _LAST_HOLD = 0.5, 0.3  # seconds
@@ -143,7 +144,9 @@ class _Writer:
             commands = [command for row in self.rows for command in row.values()]
             given, top = [getattr(command, key) for command in commands], _STRONGEST[key]
             most = max(top - float(np.median(given)), 0.1 * top)
-            self._add(parameter, -0.75 * min(given), most, 0, 0.2 * top)
+            # Limp legs flatter a motion that fails, but cannot stand.
+            needed = holding_gains(self._motor(name))[key == "kd"]
+            self._add(parameter, min(needed - min(given), 0), most, 0, 0.2 * top)
         return parameter
 
     def _shares_gains(self, name: str) -> bool:
@@ -161,9 +164,11 @@ class _Writer:
         sign = self._named[name][motor.name]
         low, high = sorted(sign * math.degrees(limit) for limit in (motor.lower, motor.upper))
         step = spread * (high - low)
-        if motor.group == "legs" and not motor.role.endswith("yaw"):
-            step = _STANCE_STEP if is_last else step / 2 if motor.role.endswith("roll") else step
         low, high = min(low, angle) - _OVERDRIVE, max(high, angle) + _OVERDRIVE
+        if motor.group == "legs" and is_last:
+            low, high, step = angle - _STANCE_RANGE, angle + _STANCE_RANGE, _STANCE_STEP
+        elif motor.group == "legs" and motor.role.endswith("roll"):
+            step /= 2
         return self._add(f"{frame}_{name}", low, high, angle, step)
 
     def _motor(self, name: str) -> Motor:

@@ -1,69 +1,69 @@
 <?xml version='1.0' encoding='utf-8'?>
 <motion version="1" robot="T1" server="0.2.1">
-  <command>footwork optimize kick --optimizer cmaes --budget 25000 --seed 1 --set distance=10</command>
+  <command>footwork optimize kick --optimizer cmaes --budget 45000 --seed 2 --set distance=10 --set after=T1/steer --set search.trials=3</command>
   <outline ease_in="0.2" duration="stand_end" ball_forward="ball_forward" ball_left="ball_left" />
   <parameters>
-    <parameter name="ball_forward" value="0.36672769109743764" />
-    <parameter name="ball_left" value="-0.1296448278962227" />
-    <parameter name="aim_left" value="-0.0035887607867458315" />
-    <parameter name="aim_yaw" value="0.08741993204552952" />
-    <parameter name="hip_by_pitch" value="-0.9770762457790799" />
-    <parameter name="hip_by_roll" value="-0.6372861708033177" />
-    <parameter name="ankle_by_speed" value="0.7535173851462744" />
-    <parameter name="ankle_by_sideways" value="-0.19563040316392719" />
-    <parameter name="land_by_speed" value="-0.01939824041062388" />
-    <parameter name="land_by_sideways" value="0.04899189960048036" />
-    <parameter name="turn_by_yaw" value="-1.059661261797261" />
-    <parameter name="stance_ahead" value="0.025121328676184315" />
-    <parameter name="shift_duration" value="0.3694347327414004" />
-    <parameter name="shift_hip_x" value="0.021083443093961013" />
-    <parameter name="shift_hip_y" value="0.054483117294877786" />
-    <parameter name="shift_hip_z" value="-0.12320630205644906" />
-    <parameter name="shift_hip_roll" value="0.11486002529062844" />
-    <parameter name="wind_duration" value="0.33171041745320906" />
-    <parameter name="wind_waist" value="-0.22023242852459365" />
-    <parameter name="wind_hip_x" value="-0.030108482242290388" />
-    <parameter name="wind_hip_y" value="0.10025284641554638" />
-    <parameter name="wind_hip_z" value="-0.006916438195355621" />
-    <parameter name="wind_hip_roll" value="-0.12058677290092804" />
-    <parameter name="wind_hip_pitch" value="0.09887689112647968" />
-    <parameter name="wind_right_foot_x" value="-0.1396864606069972" />
-    <parameter name="wind_right_foot_y" value="0.003377780594571514" />
-    <parameter name="wind_right_foot_z" value="0.12256444039830738" />
-    <parameter name="wind_right_foot_pitch" value="0.6710178529491635" />
-    <parameter name="swing_duration" value="0.11292420327934397" />
-    <parameter name="swing_right_foot_x" value="0.013336465699430089" />
-    <parameter name="swing_right_foot_z" value="0.10681950149802061" />
-    <parameter name="swing_right_foot_pitch" value="-0.024430705543411285" />
-    <parameter name="strike_duration" value="0.0685102292550934" />
-    <parameter name="strike_right_hip_pitch" value="-0.034095611672943726" />
-    <parameter name="strike_right_knee" value="-0.24257330943929523" />
-    <parameter name="strike_waist" value="-0.11892861199514143" />
-    <parameter name="strike_hip_x" value="-0.0010452766984847955" />
-    <parameter name="strike_hip_z" value="-0.008861550275562891" />
-    <parameter name="strike_hip_pitch" value="-0.2355838073286268" />
-    <parameter name="strike_right_foot_x" value="0.23173046412681947" />
-    <parameter name="strike_right_foot_z" value="0.15014427295074234" />
-    <parameter name="strike_right_foot_pitch" value="-0.39014840334217316" />
-    <parameter name="follow_duration" value="0.12349934734181206" />
-    <parameter name="follow_hip_x" value="0.02920934255981928" />
-    <parameter name="follow_hip_y" value="0.05974258669995607" />
-    <parameter name="follow_hip_roll" value="0.04201160134195911" />
-    <parameter name="follow_hip_pitch" value="0.1948507378080158" />
-    <parameter name="follow_right_foot_x" value="0.2607676016151257" />
-    <parameter name="follow_right_foot_z" value="0.06357720092233547" />
-    <parameter name="land_duration" value="0.2033332063113663" />
-    <parameter name="land_hip_x" value="0.012309962262996674" />
-    <parameter name="land_hip_y" value="-0.024062485823303146" />
-    <parameter name="land_hip_z" value="-0.08023412630683399" />
-    <parameter name="land_hip_pitch" value="0.22616122575048056" />
-    <parameter name="land_right_foot_x" value="0.02068131996750546" />
-    <parameter name="land_right_foot_y" value="-0.019714265967788233" />
-    <parameter name="legs_lead" value="0.5048546443812342" />
-    <parameter name="hip_pitch_kp" value="524.253747437552" />
-    <parameter name="hip_pitch_kd" value="12.169555806695676" />
-    <parameter name="knee_kp" value="293.7190937313053" />
-    <parameter name="knee_kd" value="7.054424932297064" />
+    <parameter name="ball_forward" value="0.3204373888017708" />
+    <parameter name="ball_left" value="-0.09376980971037908" />
+    <parameter name="aim_left" value="-0.012246069996402736" />
+    <parameter name="aim_yaw" value="0.06534897412084151" />
+    <parameter name="hip_by_pitch" value="0.05404147682087812" />
+    <parameter name="hip_by_roll" value="-0.12422797172367939" />
+    <parameter name="ankle_by_speed" value="0.21134759344688048" />
+    <parameter name="ankle_by_sideways" value="-0.2767566737064855" />
+    <parameter name="land_by_speed" value="0.15647722775349576" />
+    <parameter name="land_by_sideways" value="0.09553630763534315" />
+    <parameter name="turn_by_yaw" value="-0.5532565682292747" />
+    <parameter name="stance_ahead" value="0.001110226028484776" />
+    <parameter name="shift_duration" value="0.30481285897457844" />
+    <parameter name="shift_hip_x" value="0.01861536539671288" />
+    <parameter name="shift_hip_y" value="0.060175727043142696" />
+    <parameter name="shift_hip_z" value="-0.054688684828863854" />
+    <parameter name="shift_hip_roll" value="0.01367428551877592" />
+    <parameter name="wind_duration" value="0.28169702584763" />
+    <parameter name="wind_waist" value="0.14446996143947177" />
+    <parameter name="wind_hip_x" value="-0.025449054857009545" />
+    <parameter name="wind_hip_y" value="0.1037133903741726" />
+    <parameter name="wind_hip_z" value="-0.04843090497453638" />
+    <parameter name="wind_hip_roll" value="-0.08073325178901863" />
+    <parameter name="wind_hip_pitch" value="0.11165684142877297" />
+    <parameter name="wind_right_foot_x" value="-0.09596814023036171" />
+    <parameter name="wind_right_foot_y" value="0.0034707237982881944" />
+    <parameter name="wind_right_foot_z" value="0.11630894977544509" />
+    <parameter name="wind_right_foot_pitch" value="0.5722414479210813" />
+    <parameter name="swing_duration" value="0.06986198738690365" />
+    <parameter name="swing_right_foot_x" value="0.02194715281586429" />
+    <parameter name="swing_right_foot_z" value="0.14425192355594893" />
+    <parameter name="swing_right_foot_pitch" value="0.3614128731542605" />
+    <parameter name="strike_duration" value="0.12721938109534756" />
+    <parameter name="strike_right_hip_pitch" value="-0.13750503215507726" />
+    <parameter name="strike_right_knee" value="-0.049060293393714094" />
+    <parameter name="strike_waist" value="-0.05055331976951527" />
+    <parameter name="strike_hip_x" value="-0.0009653869889706124" />
+    <parameter name="strike_hip_z" value="-0.04934371057593631" />
+    <parameter name="strike_hip_pitch" value="-0.01300272950699699" />
+    <parameter name="strike_right_foot_x" value="0.2566980435418085" />
+    <parameter name="strike_right_foot_z" value="0.15377039099131415" />
+    <parameter name="strike_right_foot_pitch" value="-0.6706427704133181" />
+    <parameter name="follow_duration" value="0.040061985491957386" />
+    <parameter name="follow_hip_x" value="-0.0333809844707241" />
+    <parameter name="follow_hip_y" value="0.08158016627410061" />
+    <parameter name="follow_hip_roll" value="-0.010580706735489387" />
+    <parameter name="follow_hip_pitch" value="-0.07374683227529727" />
+    <parameter name="follow_right_foot_x" value="0.13412723139591803" />
+    <parameter name="follow_right_foot_z" value="0.11081942022723623" />
+    <parameter name="land_duration" value="0.14826885669042872" />
+    <parameter name="land_hip_x" value="0.028159794778568475" />
+    <parameter name="land_hip_y" value="-0.005373027941126179" />
+    <parameter name="land_hip_z" value="-0.04670251398388922" />
+    <parameter name="land_hip_pitch" value="-0.22076120553169393" />
+    <parameter name="land_right_foot_x" value="0.02366373258954782" />
+    <parameter name="land_right_foot_y" value="-0.026376581092785734" />
+    <parameter name="legs_lead" value="0.4385860681841195" />
+    <parameter name="hip_pitch_kp" value="337.9348112595562" />
+    <parameter name="hip_pitch_kd" value="12.2186195952113" />
+    <parameter name="knee_kp" value="438.03755838276436" />
+    <parameter name="knee_kd" value="6.4634393325823165" />
   </parameters>
   <motors>
     <motor name="he1" sensor="q_hj1" joint="AAHead_yaw" role="head_yaw" group="head" lower="-1.57" upper="1.57" torque="7.0" axis="0.0 0.0 1.0" anchor="0.0625 0.0 0.243" gear="1.0" />
@@ -120,11 +120,19 @@
     <signal name="stand_end" value="land_end + 0.4" />
     <signal name="landing" value="steps(time, 0, 0, follow_end, 1, land_end, 0)" />
     <signal name="moving" value="1 - smooth((time - land_end)/0.6)" />
+    <signal name="left_x" value="shin*sin(left_ankle_pitch_first) + thigh*sin(left_ankle_pitch_first + left_knee_first)" />
+    <signal name="right_x" value="shin*sin(right_ankle_pitch_first) + thigh*sin(right_ankle_pitch_first + right_knee_first)" />
+    <signal name="first_height" value="sqrt(thigh**2 + shin**2 + 2*thigh*shin*cos(left_knee_first))" />
+    <signal name="left_y" value="-first_height*left_ankle_roll_first" />
+    <signal name="right_y" value="first_height*right_ankle_roll_first" />
+    <signal name="shifted" value="min(time/shift_end, 1)" />
+    <signal name="landed" value="clip((time - strike_end)/(land_end - strike_end), 0, 1)" />
+    <signal name="planted" value="1 - clip((time - shift_end)/wind_duration, 0, 1)" />
   </signals>
   <targets>
-    <target name="hip" chain="" held="0" tip="0.0625 0.0 -0.1155" origin="0.0625 0.0 -0.1155" grounded="false" oriented="true" x="line(time, 0, 0, shift_end, shift_hip_x, wind_end, wind_hip_x, swing_end, wind_hip_x, strike_end, strike_hip_x, follow_end, follow_hip_x, land_end, land_hip_x, stand_end, stance_ahead + land_right_foot_x/2)" y="line(time, 0, 0, shift_end, shift_hip_y, wind_end, wind_hip_y, strike_end, wind_hip_y, follow_end, follow_hip_y, land_end, land_hip_y, stand_end, land_right_foot_y/2)" z="line(time, 0, 0, shift_end, shift_hip_z, wind_end, wind_hip_z, swing_end, wind_hip_z, strike_end, strike_hip_z, follow_end, strike_hip_z, land_end, land_hip_z, stand_end, -0.06*leg)" roll="line(time, 0, 0, shift_end, shift_hip_roll, wind_end, wind_hip_roll, strike_end, wind_hip_roll, follow_end, follow_hip_roll, land_end, 0) + moving*hip_by_roll*roll" pitch="line(time, 0, 0, shift_end, 0, wind_end, wind_hip_pitch, swing_end, wind_hip_pitch, strike_end, strike_hip_pitch, follow_end, follow_hip_pitch, land_end, land_hip_pitch, stand_end, 0) + moving*hip_by_pitch*pitch" yaw="0" />
-    <target name="left_foot" chain="te1 lle1 lle2 lle3 lle4 lle5 lle6" held="1" tip="0.0485 0.10625 -0.643354" origin="0.0485 0.10625 -0.643354" grounded="true" oriented="true" x="0" y="0" z="0" roll="0" pitch="0" yaw="0" />
-    <target name="right_foot" chain="te1 rle1 rle2 rle3 rle4 rle5 rle6" held="1" tip="0.0485 -0.10625 -0.643354" origin="0.0485 -0.10625 -0.643354" grounded="true" oriented="true" x="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_x, swing_end, swing_right_foot_x, strike_end, strike_right_foot_x, follow_end, follow_right_foot_x, land_end, land_right_foot_x) + land_x" y="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_y, swing_end, ball_left + hip_width/2 + aim_left, follow_end, ball_left + hip_width/2 + aim_left, land_end, land_right_foot_y) + land_y" z="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_z, swing_end, swing_right_foot_z, strike_end, strike_right_foot_z, follow_end, follow_right_foot_z, land_end, 0)" roll="0" pitch="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_pitch, swing_end, swing_right_foot_pitch, strike_end, strike_right_foot_pitch, follow_end, strike_right_foot_pitch, land_end, 0)" yaw="line(time, 0, 0, wind_end, 0, swing_end, aim_yaw, follow_end, aim_yaw, land_end, 0) + moving*turn_by_yaw*yaw" />
+    <target name="hip" chain="" held="0" tip="0.0625 0.0 -0.1155" origin="0.0625 0.0 -0.1155" grounded="false" oriented="true" x="line(time, 0, 0, shift_end, shift_hip_x, wind_end, wind_hip_x, swing_end, wind_hip_x, strike_end, strike_hip_x, follow_end, follow_hip_x, land_end, land_hip_x, stand_end, stance_ahead + land_right_foot_x/2) + shifted*left_x" y="line(time, 0, 0, shift_end, shift_hip_y, wind_end, wind_hip_y, strike_end, wind_hip_y, follow_end, follow_hip_y, land_end, land_hip_y, stand_end, land_right_foot_y/2) + shifted*left_y" z="line(time, 0, 0, shift_end, shift_hip_z, wind_end, wind_hip_z, swing_end, wind_hip_z, strike_end, strike_hip_z, follow_end, strike_hip_z, land_end, land_hip_z, stand_end, -0.06*leg) + (1 - shifted)*(first_height - leg)" roll="line(time, 0, 0, shift_end, shift_hip_roll, wind_end, wind_hip_roll, strike_end, wind_hip_roll, follow_end, follow_hip_roll, land_end, 0) + moving*hip_by_roll*roll" pitch="line(time, 0, 0, shift_end, 0, wind_end, wind_hip_pitch, swing_end, wind_hip_pitch, strike_end, strike_hip_pitch, follow_end, follow_hip_pitch, land_end, land_hip_pitch, stand_end, 0) + moving*hip_by_pitch*pitch" yaw="0" />
+    <target name="left_foot" chain="te1 lle1 lle2 lle3 lle4 lle5 lle6" held="1" tip="0.0485 0.10625 -0.643354" origin="0.0485 0.10625 -0.643354" grounded="true" oriented="true" x="left_x" y="left_y" z="0" roll="0" pitch="0" yaw="0" />
+    <target name="right_foot" chain="te1 rle1 rle2 rle3 rle4 rle5 rle6" held="1" tip="0.0485 -0.10625 -0.643354" origin="0.0485 -0.10625 -0.643354" grounded="true" oriented="true" x="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_x, swing_end, swing_right_foot_x, strike_end, strike_right_foot_x, follow_end, follow_right_foot_x, land_end, land_right_foot_x) + land_x + planted*right_x + landed*left_x" y="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_y, swing_end, ball_left + hip_width/2 + aim_left, follow_end, ball_left + hip_width/2 + aim_left, land_end, land_right_foot_y) + land_y + planted*right_y + landed*left_y" z="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_z, swing_end, swing_right_foot_z, strike_end, strike_right_foot_z, follow_end, follow_right_foot_z, land_end, 0)" roll="0" pitch="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_pitch, swing_end, swing_right_foot_pitch, strike_end, strike_right_foot_pitch, follow_end, strike_right_foot_pitch, land_end, 0)" yaw="line(time, 0, 0, wind_end, 0, swing_end, aim_yaw, follow_end, aim_yaw, land_end, 0) + moving*turn_by_yaw*yaw" />
   </targets>
   <drives>
     <drive motor="he1" angle="0" kp="20.0" kd="0.3" lead="0" />
@@ -163,11 +171,12 @@ ball_offset = ["ball_forward", "ball_left"]
 name = "kick"
 foot = "right"
 distance = 10
+after = "T1/steer"
 
 [search]
 budget = 60000
 population = 32
-trials = 2
+trials = 3
 spread = 0.06
 
 [parameters]
@@ -196,16 +205,31 @@ land_y = { rate = "landing*(land_by_sideways*sideways - land_y)/0.04" }
 [signals]
 landing = "steps(time, 0, 0, follow_end, 1, land_end, 0)"
 moving = "1 - smooth((time - land_end)/0.6)"
+# Another motion may leave the robot crouched, with its feet apart. They stay where they are.
+left_x = "shin*sin(left_ankle_pitch_first) + thigh*sin(left_ankle_pitch_first + left_knee_first)"
+right_x = "shin*sin(right_ankle_pitch_first) + thigh*sin(right_ankle_pitch_first + right_knee_first)"
+first_height = "sqrt(thigh**2 + shin**2 + 2*thigh*shin*cos(left_knee_first))"
+left_y = "-first_height*left_ankle_roll_first"
+right_y = "first_height*right_ankle_roll_first"
+shifted = "min(time/shift_end, 1)"
+landed = "clip((time - strike_end)/(land_end - strike_end), 0, 1)"
+planted = "1 - clip((time - shift_end)/wind_duration, 0, 1)"
 
 [targets.hip]
+feedback.x = "shifted*left_x"
+feedback.y = "shifted*left_y"
+feedback.z = "(1 - shifted)*(first_height - leg)"
 feedback.roll = "moving*hip_by_roll*roll"
 feedback.pitch = "moving*hip_by_pitch*pitch"
 
 [targets.left_foot]
 yaw = 0
+feedback = { x = "left_x", y = "left_y" }
 
 [targets.right_foot]
-feedback = { x = "land_x", y = "land_y", yaw = "moving*turn_by_yaw*yaw" }
+feedback.x = "land_x + planted*right_x + landed*left_x"
+feedback.y = "land_y + planted*right_y + landed*left_y"
+feedback.yaw = "moving*turn_by_yaw*yaw"
 
 [[keyframes]]  # bring the weight over the left foot
 name = "shift"

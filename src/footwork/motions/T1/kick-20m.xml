@@ -1,69 +1,70 @@
 <?xml version='1.0' encoding='utf-8'?>
 <motion version="1" robot="T1" server="0.2.1">
-  <command>footwork optimize kick --optimizer cmaes --budget 30000 --seed 1 --set distance=20</command>
+  <command>footwork optimize kick --optimizer cmaes --budget 30000 --seed 1 --set distance=20
+footwork optimize kick --optimizer cmaes --budget 35000 --seed 2 --start k20 --set distance=20 --set after=T1/steer --set search.trials=3</command>
   <outline ease_in="0.2" duration="stand_end" ball_forward="ball_forward" ball_left="ball_left" />
   <parameters>
-    <parameter name="ball_forward" value="0.34683444678608455" />
-    <parameter name="ball_left" value="-0.1051951746092429" />
-    <parameter name="aim_left" value="-0.026157904799539076" />
-    <parameter name="aim_yaw" value="0.020262059021265197" />
-    <parameter name="hip_by_pitch" value="-0.0473031233074227" />
-    <parameter name="hip_by_roll" value="-0.3371195195830307" />
-    <parameter name="ankle_by_speed" value="0.4208335286363337" />
-    <parameter name="ankle_by_sideways" value="-0.4490768629396778" />
-    <parameter name="land_by_speed" value="0.22335273225407817" />
-    <parameter name="land_by_sideways" value="0.04589151966389863" />
-    <parameter name="turn_by_yaw" value="0.07596454344508402" />
-    <parameter name="stance_ahead" value="-0.0308537063244394" />
-    <parameter name="shift_duration" value="0.424650801006233" />
-    <parameter name="shift_hip_x" value="-0.03933419222795029" />
-    <parameter name="shift_hip_y" value="0.057675761386409716" />
-    <parameter name="shift_hip_z" value="-0.016685673899817958" />
-    <parameter name="shift_hip_roll" value="-0.014824354327651446" />
-    <parameter name="wind_duration" value="0.3544703504788906" />
-    <parameter name="wind_waist" value="0.020835458722754108" />
-    <parameter name="wind_hip_x" value="0.003136905424180894" />
-    <parameter name="wind_hip_y" value="0.09613990338716719" />
-    <parameter name="wind_hip_z" value="-0.03471776372715213" />
-    <parameter name="wind_hip_roll" value="-0.2364404754259899" />
-    <parameter name="wind_hip_pitch" value="0.14713791193802053" />
-    <parameter name="wind_right_foot_x" value="-0.1026185678891249" />
-    <parameter name="wind_right_foot_y" value="0.03753473805835222" />
-    <parameter name="wind_right_foot_z" value="0.06155254505946803" />
-    <parameter name="wind_right_foot_pitch" value="0.35622459515038474" />
-    <parameter name="swing_duration" value="0.11775005758168611" />
-    <parameter name="swing_right_foot_x" value="0.051842474231035204" />
-    <parameter name="swing_right_foot_z" value="0.17371430943109328" />
-    <parameter name="swing_right_foot_pitch" value="0.490159659469197" />
-    <parameter name="strike_duration" value="0.08531929959337778" />
-    <parameter name="strike_right_hip_pitch" value="-0.22377866544444924" />
-    <parameter name="strike_right_knee" value="-0.7257324835513225" />
-    <parameter name="strike_waist" value="0.06776405013556897" />
-    <parameter name="strike_hip_x" value="-0.01958592057626158" />
-    <parameter name="strike_hip_z" value="-0.01460062723473949" />
-    <parameter name="strike_hip_pitch" value="0.15045712857660007" />
-    <parameter name="strike_right_foot_x" value="0.3775452546274358" />
-    <parameter name="strike_right_foot_z" value="0.11446159900882563" />
-    <parameter name="strike_right_foot_pitch" value="-0.5854668889724659" />
-    <parameter name="follow_duration" value="0.09155776695167256" />
-    <parameter name="follow_hip_x" value="-0.017916770702555568" />
-    <parameter name="follow_hip_y" value="0.04289235531412089" />
-    <parameter name="follow_hip_roll" value="-0.03589165299033403" />
-    <parameter name="follow_hip_pitch" value="0.11223555980293318" />
-    <parameter name="follow_right_foot_x" value="0.3016338571928858" />
-    <parameter name="follow_right_foot_z" value="0.16995734856128902" />
-    <parameter name="land_duration" value="0.23033779627719003" />
-    <parameter name="land_hip_x" value="0.03629669826712504" />
-    <parameter name="land_hip_y" value="0.028250530249202314" />
-    <parameter name="land_hip_z" value="-0.03752462131599043" />
-    <parameter name="land_hip_pitch" value="0.3552872474133072" />
-    <parameter name="land_right_foot_x" value="0.05240368998629179" />
-    <parameter name="land_right_foot_y" value="-0.007719840549088024" />
-    <parameter name="legs_lead" value="0.6677306318636973" />
-    <parameter name="hip_pitch_kp" value="556.7973103789141" />
-    <parameter name="hip_pitch_kd" value="11.917859377572327" />
-    <parameter name="knee_kp" value="379.6845969217911" />
-    <parameter name="knee_kd" value="7.669979893649225" />
+    <parameter name="ball_forward" value="0.34671779310051554" />
+    <parameter name="ball_left" value="-0.11471914692257072" />
+    <parameter name="aim_left" value="-0.027768773511313058" />
+    <parameter name="aim_yaw" value="0.05485755887297811" />
+    <parameter name="hip_by_pitch" value="-0.09877235468291135" />
+    <parameter name="hip_by_roll" value="-0.5951626820888227" />
+    <parameter name="ankle_by_speed" value="0.37694668470712533" />
+    <parameter name="ankle_by_sideways" value="-0.4895552442871465" />
+    <parameter name="land_by_speed" value="0.24414012087444004" />
+    <parameter name="land_by_sideways" value="0.06168638159394069" />
+    <parameter name="turn_by_yaw" value="0.059490671608664725" />
+    <parameter name="stance_ahead" value="-0.02483185965709242" />
+    <parameter name="shift_duration" value="0.4198534814820848" />
+    <parameter name="shift_hip_x" value="-0.03778069410121421" />
+    <parameter name="shift_hip_y" value="0.06640832700382271" />
+    <parameter name="shift_hip_z" value="-0.021578808038423658" />
+    <parameter name="shift_hip_roll" value="-0.03824722572763656" />
+    <parameter name="wind_duration" value="0.3581037719216127" />
+    <parameter name="wind_waist" value="0.09630880318775348" />
+    <parameter name="wind_hip_x" value="0.0009476162414627509" />
+    <parameter name="wind_hip_y" value="0.09826031021515741" />
+    <parameter name="wind_hip_z" value="-0.04317724716186358" />
+    <parameter name="wind_hip_roll" value="-0.2246869506852031" />
+    <parameter name="wind_hip_pitch" value="0.1636080261628411" />
+    <parameter name="wind_right_foot_x" value="-0.13651070405649113" />
+    <parameter name="wind_right_foot_y" value="0.0494414229407622" />
+    <parameter name="wind_right_foot_z" value="0.07865878336536908" />
+    <parameter name="wind_right_foot_pitch" value="0.40700352978995913" />
+    <parameter name="swing_duration" value="0.10069617184457424" />
+    <parameter name="swing_right_foot_x" value="0.06965727440763358" />
+    <parameter name="swing_right_foot_z" value="0.16677168999577305" />
+    <parameter name="swing_right_foot_pitch" value="0.4469602052489259" />
+    <parameter name="strike_duration" value="0.09381193713126439" />
+    <parameter name="strike_right_hip_pitch" value="-0.17860800447955905" />
+    <parameter name="strike_right_knee" value="-0.6411899936647405" />
+    <parameter name="strike_waist" value="0.10214697729907707" />
+    <parameter name="strike_hip_x" value="-0.01932515050824543" />
+    <parameter name="strike_hip_z" value="0.0003135605700853583" />
+    <parameter name="strike_hip_pitch" value="0.06607905362888677" />
+    <parameter name="strike_right_foot_x" value="0.3514467045959161" />
+    <parameter name="strike_right_foot_z" value="0.13814045474366846" />
+    <parameter name="strike_right_foot_pitch" value="-0.6484115792744607" />
+    <parameter name="follow_duration" value="0.08173843242282816" />
+    <parameter name="follow_hip_x" value="-0.025832504927030514" />
+    <parameter name="follow_hip_y" value="0.03836280184682975" />
+    <parameter name="follow_hip_roll" value="0.05898475850160634" />
+    <parameter name="follow_hip_pitch" value="0.10752370098205011" />
+    <parameter name="follow_right_foot_x" value="0.32742508918892743" />
+    <parameter name="follow_right_foot_z" value="0.16167013493555293" />
+    <parameter name="land_duration" value="0.22743496784034573" />
+    <parameter name="land_hip_x" value="0.025899725385088473" />
+    <parameter name="land_hip_y" value="0.04796254372709044" />
+    <parameter name="land_hip_z" value="-0.021237111007128495" />
+    <parameter name="land_hip_pitch" value="0.3500672520472413" />
+    <parameter name="land_right_foot_x" value="0.04304601836764013" />
+    <parameter name="land_right_foot_y" value="0.0005334801392969657" />
+    <parameter name="legs_lead" value="0.6946862782374629" />
+    <parameter name="hip_pitch_kp" value="577.4757510516071" />
+    <parameter name="hip_pitch_kd" value="11.979278237435155" />
+    <parameter name="knee_kp" value="407.5309376884503" />
+    <parameter name="knee_kd" value="8.631227358452895" />
   </parameters>
   <motors>
     <motor name="he1" sensor="q_hj1" joint="AAHead_yaw" role="head_yaw" group="head" lower="-1.57" upper="1.57" torque="7.0" axis="0.0 0.0 1.0" anchor="0.0625 0.0 0.243" gear="1.0" />
@@ -171,11 +172,12 @@ ball_offset = ["ball_forward", "ball_left"]
 name = "kick"
 foot = "right"
 distance = 20
+after = "T1/steer"
 
 [search]
 budget = 60000
 population = 32
-trials = 2
+trials = 3
 spread = 0.06
 
 [parameters]

@@ -1,69 +1,69 @@
 <?xml version='1.0' encoding='utf-8'?>
 <motion version="1" robot="T1" server="0.2.1">
-  <command>footwork optimize kick --optimizer cmaes --budget 25000 --seed 1 --set distance=5</command>
+  <command>footwork optimize kick --optimizer cmaes --budget 45000 --seed 2 --set distance=5 --set after=T1/steer --set search.trials=3</command>
   <outline ease_in="0.2" duration="stand_end" ball_forward="ball_forward" ball_left="ball_left" />
   <parameters>
-    <parameter name="ball_forward" value="0.3348165241991567" />
-    <parameter name="ball_left" value="-0.12447025323590626" />
-    <parameter name="aim_left" value="-0.01806199259006399" />
-    <parameter name="aim_yaw" value="-0.08786456577716038" />
-    <parameter name="hip_by_pitch" value="-0.486450099312124" />
-    <parameter name="hip_by_roll" value="-0.1172246751522128" />
-    <parameter name="ankle_by_speed" value="0.29009187933842207" />
-    <parameter name="ankle_by_sideways" value="-0.15154706356309566" />
-    <parameter name="land_by_speed" value="0.10690239417658899" />
-    <parameter name="land_by_sideways" value="-0.017131030269582515" />
-    <parameter name="turn_by_yaw" value="-0.2677887709516655" />
-    <parameter name="stance_ahead" value="0.0268077859121126" />
-    <parameter name="shift_duration" value="0.35794168672991233" />
-    <parameter name="shift_hip_x" value="0.005360731373665065" />
-    <parameter name="shift_hip_y" value="0.07880888313636905" />
-    <parameter name="shift_hip_z" value="-0.07634326238490918" />
-    <parameter name="shift_hip_roll" value="0.20019468583721947" />
-    <parameter name="wind_duration" value="0.20186346858041357" />
-    <parameter name="wind_waist" value="-0.13198917784759726" />
-    <parameter name="wind_hip_x" value="-0.016958903985974487" />
-    <parameter name="wind_hip_y" value="0.08973127816604712" />
-    <parameter name="wind_hip_z" value="-0.029905100208876826" />
-    <parameter name="wind_hip_roll" value="0.01853282538806414" />
-    <parameter name="wind_hip_pitch" value="0.023995232804120054" />
-    <parameter name="wind_right_foot_x" value="-0.08670369160501488" />
-    <parameter name="wind_right_foot_y" value="0.009701567294759572" />
-    <parameter name="wind_right_foot_z" value="0.1115099985882509" />
-    <parameter name="wind_right_foot_pitch" value="0.9245185738918908" />
-    <parameter name="swing_duration" value="0.10945858406106754" />
-    <parameter name="swing_right_foot_x" value="-0.09772368976050905" />
-    <parameter name="swing_right_foot_z" value="0.07705581121543774" />
-    <parameter name="swing_right_foot_pitch" value="0.641972888743456" />
-    <parameter name="strike_duration" value="0.04785328068777153" />
-    <parameter name="strike_right_hip_pitch" value="0.34170840927313934" />
-    <parameter name="strike_right_knee" value="0.16664565260509417" />
-    <parameter name="strike_waist" value="0.08598056331028886" />
-    <parameter name="strike_hip_x" value="-0.0259539347044263" />
-    <parameter name="strike_hip_z" value="-0.03795135230359879" />
-    <parameter name="strike_hip_pitch" value="-0.009744007786803427" />
-    <parameter name="strike_right_foot_x" value="0.2122528269851839" />
-    <parameter name="strike_right_foot_z" value="0.13044008987959305" />
-    <parameter name="strike_right_foot_pitch" value="-0.20810607561861202" />
-    <parameter name="follow_duration" value="0.13187617723441514" />
-    <parameter name="follow_hip_x" value="0.01164062751494796" />
-    <parameter name="follow_hip_y" value="0.04500587877623925" />
-    <parameter name="follow_hip_roll" value="-0.0021634742231982362" />
-    <parameter name="follow_hip_pitch" value="-0.07984446942393031" />
-    <parameter name="follow_right_foot_x" value="0.18751058562268058" />
-    <parameter name="follow_right_foot_z" value="0.1266652476318302" />
-    <parameter name="land_duration" value="0.20724358019273142" />
-    <parameter name="land_hip_x" value="0.001094431526725309" />
-    <parameter name="land_hip_y" value="0.023219947125959373" />
-    <parameter name="land_hip_z" value="-0.015718334814494857" />
-    <parameter name="land_hip_pitch" value="0.07681523969219389" />
-    <parameter name="land_right_foot_x" value="0.027949290330019937" />
-    <parameter name="land_right_foot_y" value="-0.006296457348057213" />
-    <parameter name="legs_lead" value="0.7189166375063902" />
-    <parameter name="hip_pitch_kp" value="412.84572719114317" />
-    <parameter name="hip_pitch_kd" value="13.297889275345767" />
-    <parameter name="knee_kp" value="352.647160897724" />
-    <parameter name="knee_kd" value="8.591902454250953" />
+    <parameter name="ball_forward" value="0.33977480130741217" />
+    <parameter name="ball_left" value="-0.13176252937122737" />
+    <parameter name="aim_left" value="-0.021495739554989055" />
+    <parameter name="aim_yaw" value="0.1714434254271091" />
+    <parameter name="hip_by_pitch" value="-0.2255548385641324" />
+    <parameter name="hip_by_roll" value="0.2092668384769607" />
+    <parameter name="ankle_by_speed" value="0.24974279074496197" />
+    <parameter name="ankle_by_sideways" value="-0.16997236627697188" />
+    <parameter name="land_by_speed" value="0.08316594533174926" />
+    <parameter name="land_by_sideways" value="0.24957822699857557" />
+    <parameter name="turn_by_yaw" value="-0.591935561352011" />
+    <parameter name="stance_ahead" value="-0.028194467933630972" />
+    <parameter name="shift_duration" value="0.3781467642782761" />
+    <parameter name="shift_hip_x" value="-0.02347561916902205" />
+    <parameter name="shift_hip_y" value="0.06323904845899633" />
+    <parameter name="shift_hip_z" value="-0.020043732931430927" />
+    <parameter name="shift_hip_roll" value="0.04445406401019747" />
+    <parameter name="wind_duration" value="0.3314797025207683" />
+    <parameter name="wind_waist" value="0.05846111885305638" />
+    <parameter name="wind_hip_x" value="0.005125253254373241" />
+    <parameter name="wind_hip_y" value="0.12169118466352571" />
+    <parameter name="wind_hip_z" value="-0.03876174740977405" />
+    <parameter name="wind_hip_roll" value="-0.22231146819196412" />
+    <parameter name="wind_hip_pitch" value="0.010672618779334009" />
+    <parameter name="wind_right_foot_x" value="-0.1735661419840001" />
+    <parameter name="wind_right_foot_y" value="0.027094385776604724" />
+    <parameter name="wind_right_foot_z" value="0.22328623625110156" />
+    <parameter name="wind_right_foot_pitch" value="0.2836355850657909" />
+    <parameter name="swing_duration" value="0.0200686681469324" />
+    <parameter name="swing_right_foot_x" value="0.08854031057108586" />
+    <parameter name="swing_right_foot_z" value="0.07754095714129774" />
+    <parameter name="swing_right_foot_pitch" value="-0.8525067805663442" />
+    <parameter name="strike_duration" value="0.04004869231870321" />
+    <parameter name="strike_right_hip_pitch" value="-0.22198284029923543" />
+    <parameter name="strike_right_knee" value="0.6357029498794109" />
+    <parameter name="strike_waist" value="-0.0014809027899336247" />
+    <parameter name="strike_hip_x" value="-0.03756800521434969" />
+    <parameter name="strike_hip_z" value="-0.05258915406030616" />
+    <parameter name="strike_hip_pitch" value="-0.03670389132031071" />
+    <parameter name="strike_right_foot_x" value="0.18467449105546338" />
+    <parameter name="strike_right_foot_z" value="0.16381944671558382" />
+    <parameter name="strike_right_foot_pitch" value="0.016964721360459567" />
+    <parameter name="follow_duration" value="0.1612787044072996" />
+    <parameter name="follow_hip_x" value="0.06638554066253038" />
+    <parameter name="follow_hip_y" value="0.06806400966720969" />
+    <parameter name="follow_hip_roll" value="-0.11971086912873907" />
+    <parameter name="follow_hip_pitch" value="-0.04878765071092672" />
+    <parameter name="follow_right_foot_x" value="0.21455243153417147" />
+    <parameter name="follow_right_foot_z" value="0.13257868516437932" />
+    <parameter name="land_duration" value="0.18596297055474298" />
+    <parameter name="land_hip_x" value="-0.01326634746211515" />
+    <parameter name="land_hip_y" value="0.026751964927098915" />
+    <parameter name="land_hip_z" value="-0.03835659719521349" />
+    <parameter name="land_hip_pitch" value="-0.08193643693265495" />
+    <parameter name="land_right_foot_x" value="0.07105580519279672" />
+    <parameter name="land_right_foot_y" value="-0.04008756399595356" />
+    <parameter name="legs_lead" value="0.8418672896256512" />
+    <parameter name="hip_pitch_kp" value="197.73983778046164" />
+    <parameter name="hip_pitch_kd" value="6.523767988481976" />
+    <parameter name="knee_kp" value="553.3625796498709" />
+    <parameter name="knee_kd" value="10.329416910761106" />
   </parameters>
   <motors>
     <motor name="he1" sensor="q_hj1" joint="AAHead_yaw" role="head_yaw" group="head" lower="-1.57" upper="1.57" torque="7.0" axis="0.0 0.0 1.0" anchor="0.0625 0.0 0.243" gear="1.0" />
@@ -120,11 +120,19 @@
     <signal name="stand_end" value="land_end + 0.4" />
     <signal name="landing" value="steps(time, 0, 0, follow_end, 1, land_end, 0)" />
     <signal name="moving" value="1 - smooth((time - land_end)/0.6)" />
+    <signal name="left_x" value="shin*sin(left_ankle_pitch_first) + thigh*sin(left_ankle_pitch_first + left_knee_first)" />
+    <signal name="right_x" value="shin*sin(right_ankle_pitch_first) + thigh*sin(right_ankle_pitch_first + right_knee_first)" />
+    <signal name="first_height" value="sqrt(thigh**2 + shin**2 + 2*thigh*shin*cos(left_knee_first))" />
+    <signal name="left_y" value="-first_height*left_ankle_roll_first" />
+    <signal name="right_y" value="first_height*right_ankle_roll_first" />
+    <signal name="shifted" value="min(time/shift_end, 1)" />
+    <signal name="landed" value="clip((time - strike_end)/(land_end - strike_end), 0, 1)" />
+    <signal name="planted" value="1 - clip((time - shift_end)/wind_duration, 0, 1)" />
   </signals>
   <targets>
-    <target name="hip" chain="" held="0" tip="0.0625 0.0 -0.1155" origin="0.0625 0.0 -0.1155" grounded="false" oriented="true" x="line(time, 0, 0, shift_end, shift_hip_x, wind_end, wind_hip_x, swing_end, wind_hip_x, strike_end, strike_hip_x, follow_end, follow_hip_x, land_end, land_hip_x, stand_end, stance_ahead + land_right_foot_x/2)" y="line(time, 0, 0, shift_end, shift_hip_y, wind_end, wind_hip_y, strike_end, wind_hip_y, follow_end, follow_hip_y, land_end, land_hip_y, stand_end, land_right_foot_y/2)" z="line(time, 0, 0, shift_end, shift_hip_z, wind_end, wind_hip_z, swing_end, wind_hip_z, strike_end, strike_hip_z, follow_end, strike_hip_z, land_end, land_hip_z, stand_end, -0.06*leg)" roll="line(time, 0, 0, shift_end, shift_hip_roll, wind_end, wind_hip_roll, strike_end, wind_hip_roll, follow_end, follow_hip_roll, land_end, 0) + moving*hip_by_roll*roll" pitch="line(time, 0, 0, shift_end, 0, wind_end, wind_hip_pitch, swing_end, wind_hip_pitch, strike_end, strike_hip_pitch, follow_end, follow_hip_pitch, land_end, land_hip_pitch, stand_end, 0) + moving*hip_by_pitch*pitch" yaw="0" />
-    <target name="left_foot" chain="te1 lle1 lle2 lle3 lle4 lle5 lle6" held="1" tip="0.0485 0.10625 -0.643354" origin="0.0485 0.10625 -0.643354" grounded="true" oriented="true" x="0" y="0" z="0" roll="0" pitch="0" yaw="0" />
-    <target name="right_foot" chain="te1 rle1 rle2 rle3 rle4 rle5 rle6" held="1" tip="0.0485 -0.10625 -0.643354" origin="0.0485 -0.10625 -0.643354" grounded="true" oriented="true" x="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_x, swing_end, swing_right_foot_x, strike_end, strike_right_foot_x, follow_end, follow_right_foot_x, land_end, land_right_foot_x) + land_x" y="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_y, swing_end, ball_left + hip_width/2 + aim_left, follow_end, ball_left + hip_width/2 + aim_left, land_end, land_right_foot_y) + land_y" z="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_z, swing_end, swing_right_foot_z, strike_end, strike_right_foot_z, follow_end, follow_right_foot_z, land_end, 0)" roll="0" pitch="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_pitch, swing_end, swing_right_foot_pitch, strike_end, strike_right_foot_pitch, follow_end, strike_right_foot_pitch, land_end, 0)" yaw="line(time, 0, 0, wind_end, 0, swing_end, aim_yaw, follow_end, aim_yaw, land_end, 0) + moving*turn_by_yaw*yaw" />
+    <target name="hip" chain="" held="0" tip="0.0625 0.0 -0.1155" origin="0.0625 0.0 -0.1155" grounded="false" oriented="true" x="line(time, 0, 0, shift_end, shift_hip_x, wind_end, wind_hip_x, swing_end, wind_hip_x, strike_end, strike_hip_x, follow_end, follow_hip_x, land_end, land_hip_x, stand_end, stance_ahead + land_right_foot_x/2) + shifted*left_x" y="line(time, 0, 0, shift_end, shift_hip_y, wind_end, wind_hip_y, strike_end, wind_hip_y, follow_end, follow_hip_y, land_end, land_hip_y, stand_end, land_right_foot_y/2) + shifted*left_y" z="line(time, 0, 0, shift_end, shift_hip_z, wind_end, wind_hip_z, swing_end, wind_hip_z, strike_end, strike_hip_z, follow_end, strike_hip_z, land_end, land_hip_z, stand_end, -0.06*leg) + (1 - shifted)*(first_height - leg)" roll="line(time, 0, 0, shift_end, shift_hip_roll, wind_end, wind_hip_roll, strike_end, wind_hip_roll, follow_end, follow_hip_roll, land_end, 0) + moving*hip_by_roll*roll" pitch="line(time, 0, 0, shift_end, 0, wind_end, wind_hip_pitch, swing_end, wind_hip_pitch, strike_end, strike_hip_pitch, follow_end, follow_hip_pitch, land_end, land_hip_pitch, stand_end, 0) + moving*hip_by_pitch*pitch" yaw="0" />
+    <target name="left_foot" chain="te1 lle1 lle2 lle3 lle4 lle5 lle6" held="1" tip="0.0485 0.10625 -0.643354" origin="0.0485 0.10625 -0.643354" grounded="true" oriented="true" x="left_x" y="left_y" z="0" roll="0" pitch="0" yaw="0" />
+    <target name="right_foot" chain="te1 rle1 rle2 rle3 rle4 rle5 rle6" held="1" tip="0.0485 -0.10625 -0.643354" origin="0.0485 -0.10625 -0.643354" grounded="true" oriented="true" x="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_x, swing_end, swing_right_foot_x, strike_end, strike_right_foot_x, follow_end, follow_right_foot_x, land_end, land_right_foot_x) + land_x + planted*right_x + landed*left_x" y="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_y, swing_end, ball_left + hip_width/2 + aim_left, follow_end, ball_left + hip_width/2 + aim_left, land_end, land_right_foot_y) + land_y + planted*right_y + landed*left_y" z="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_z, swing_end, swing_right_foot_z, strike_end, strike_right_foot_z, follow_end, follow_right_foot_z, land_end, 0)" roll="0" pitch="line(time, 0, 0, shift_end, 0, wind_end, wind_right_foot_pitch, swing_end, swing_right_foot_pitch, strike_end, strike_right_foot_pitch, follow_end, strike_right_foot_pitch, land_end, 0)" yaw="line(time, 0, 0, wind_end, 0, swing_end, aim_yaw, follow_end, aim_yaw, land_end, 0) + moving*turn_by_yaw*yaw" />
   </targets>
   <drives>
     <drive motor="he1" angle="0" kp="20.0" kd="0.3" lead="0" />
@@ -163,11 +171,12 @@ ball_offset = ["ball_forward", "ball_left"]
 name = "kick"
 foot = "right"
 distance = 5
+after = "T1/steer"
 
 [search]
 budget = 60000
 population = 32
-trials = 2
+trials = 3
 spread = 0.06
 
 [parameters]
@@ -196,16 +205,31 @@ land_y = { rate = "landing*(land_by_sideways*sideways - land_y)/0.04" }
 [signals]
 landing = "steps(time, 0, 0, follow_end, 1, land_end, 0)"
 moving = "1 - smooth((time - land_end)/0.6)"
+# Another motion may leave the robot crouched, with its feet apart. They stay where they are.
+left_x = "shin*sin(left_ankle_pitch_first) + thigh*sin(left_ankle_pitch_first + left_knee_first)"
+right_x = "shin*sin(right_ankle_pitch_first) + thigh*sin(right_ankle_pitch_first + right_knee_first)"
+first_height = "sqrt(thigh**2 + shin**2 + 2*thigh*shin*cos(left_knee_first))"
+left_y = "-first_height*left_ankle_roll_first"
+right_y = "first_height*right_ankle_roll_first"
+shifted = "min(time/shift_end, 1)"
+landed = "clip((time - strike_end)/(land_end - strike_end), 0, 1)"
+planted = "1 - clip((time - shift_end)/wind_duration, 0, 1)"
 
 [targets.hip]
+feedback.x = "shifted*left_x"
+feedback.y = "shifted*left_y"
+feedback.z = "(1 - shifted)*(first_height - leg)"
 feedback.roll = "moving*hip_by_roll*roll"
 feedback.pitch = "moving*hip_by_pitch*pitch"
 
 [targets.left_foot]
 yaw = 0
+feedback = { x = "left_x", y = "left_y" }
 
 [targets.right_foot]
-feedback = { x = "land_x", y = "land_y", yaw = "moving*turn_by_yaw*yaw" }
+feedback.x = "land_x + planted*right_x + landed*left_x"
+feedback.y = "land_y + planted*right_y + landed*left_y"
+feedback.yaw = "moving*turn_by_yaw*yaw"
 
 [[keyframes]]  # bring the weight over the left foot
 name = "shift"

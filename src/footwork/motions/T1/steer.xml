@@ -1,82 +1,83 @@
 <?xml version='1.0' encoding='utf-8'?>
 <motion version="1" robot="T1" server="0.2.1">
   <command>footwork optimize steer --optimizer cmaes --budget 70000 --seed 1
-footwork optimize steer --optimizer cmaes --budget 80000 --seed 2 --start steer3 --set search.trials=2 --set after=T1/get-up-front,T1/get-up-back</command>
+footwork optimize steer --optimizer cmaes --budget 80000 --seed 2 --start steer3 --set search.trials=2 --set after=T1/get-up-front,T1/get-up-back
+footwork optimize steer --optimizer cmaes --budget 70000 --seed 3 --start steer4 --set search.trials=2 --set push=0.3 --set score.offset=-1 --set score.fell=-1 --set score.lurch=-0.5 --set score.creep=-0.2 --set after=T1/get-up-front,T1/get-up-back</command>
   <outline ease_in="0.15" duration="0" ball_forward="0" ball_left="0" />
   <parameters>
-    <parameter name="rate" value="3.1019984969140335" />
-    <parameter name="duty" value="0.5224819462987929" />
-    <parameter name="crouch" value="0.07237960017518696" />
-    <parameter name="clearance" value="0.0847807626539801" />
-    <parameter name="early_lift" value="-0.47410549003101693" />
-    <parameter name="overreach" value="-0.37280192402914947" />
-    <parameter name="push_off" value="-0.008092928419811353" />
-    <parameter name="late_push" value="-0.0026602568138523377" />
-    <parameter name="ahead" value="0.01085491716259376" />
-    <parameter name="ahead_by_speed" value="-0.009471729772594258" />
-    <parameter name="aside_by_speed" value="0.02676289206574399" />
-    <parameter name="width" value="0.010448978471352139" />
-    <parameter name="width_by_side" value="0.053413580365513295" />
-    <parameter name="width_by_turn" value="0.0111940867902892" />
-    <parameter name="rate_by_side" value="0.47217722030565734" />
-    <parameter name="lean" value="0.042220457365960036" />
-    <parameter name="lean_by_speed" value="-0.027754095422166388" />
-    <parameter name="bank_by_speed" value="0.03270301523893084" />
-    <parameter name="bank_in_curve" value="0.011232098286932531" />
-    <parameter name="toe_down" value="0.0626824680679921" />
-    <parameter name="toe_off" value="0.11647814327938281" />
-    <parameter name="toe_in_swing" value="-0.029508886281794416" />
-    <parameter name="rock" value="-0.027733640027901615" />
-    <parameter name="twist" value="-0.06582541331682966" />
-    <parameter name="late_twist" value="0.031686524662092395" />
-    <parameter name="arm_swing" value="0.12810669409154402" />
-    <parameter name="elbow_bend" value="1.110790279744804" />
-    <parameter name="duty_by_speed" value="-0.09304948837350599" />
-    <parameter name="rate_by_speed" value="0.02638807137448038" />
-    <parameter name="ahead_backwards" value="-0.006233623349580816" />
-    <parameter name="lean_backwards" value="0.09080145999804395" />
-    <parameter name="arm_shift" value="0.9978467931003975" />
-    <parameter name="acceleration" value="1.601681930111309" />
-    <parameter name="side_acceleration" value="1.8822923557093882" />
-    <parameter name="forward_share" value="0.9473132198189076" />
-    <parameter name="backward_share" value="0.9364715435984282" />
-    <parameter name="side_share" value="0.9352240463572221" />
-    <parameter name="turn_share" value="0.6320248299055324" />
-    <parameter name="rate_by_turn" value="0.1543117653220862" />
-    <parameter name="lean_by_turn" value="-0.0012052181945029" />
-    <parameter name="trim" value="0.8399091890604221" />
-    <parameter name="most_trim" value="0.16503401364063622" />
-    <parameter name="shift_to_speed_up" value="0.036173275923868056" />
-    <parameter name="step_by_speed" value="0.06492575177204198" />
-    <parameter name="step_by_pitch" value="0.3103614750156614" />
-    <parameter name="side_by_speed" value="0.12562053608271484" />
-    <parameter name="side_by_roll" value="0.09066657188337607" />
-    <parameter name="give" value="0.5455545016135157" />
-    <parameter name="side_give" value="-0.03923590455966797" />
-    <parameter name="drive_by_pitch" value="6.559394977718384" />
-    <parameter name="drive_by_roll" value="3.3265122110176697" />
-    <parameter name="hip_by_pitch" value="-0.4655118464924115" />
-    <parameter name="hip_by_pitch_rate" value="0.005439547839750437" />
-    <parameter name="hip_by_roll" value="-0.35572162401871704" />
-    <parameter name="hip_by_roll_rate" value="0.002605056006498697" />
-    <parameter name="ankle_by_pitch" value="1.2639875537394423" />
-    <parameter name="ankle_by_speed" value="0.35040989812829587" />
-    <parameter name="level_by_pitch" value="1.9412380018922564" />
-    <parameter name="level_by_roll" value="1.9625503800001691" />
-    <parameter name="restless" value="0.2894189058329468" />
-    <parameter name="halting" value="4.610498209434898" />
-    <parameter name="stand_ahead" value="0.004957582207739797" />
-    <parameter name="stand_by_pitch" value="0.26859459234580235" />
-    <parameter name="stand_by_speed" value="0.38717421955652687" />
-    <parameter name="turn_by_yaw" value="0.2214819232245275" />
-    <parameter name="smoothing" value="0.04186498387838364" />
-    <parameter name="legs_lead" value="0.8473910694081792" />
-    <parameter name="hip_pitch_kp" value="584.676343113934" />
-    <parameter name="hip_pitch_kd" value="17.709785858537625" />
-    <parameter name="knee_kp" value="227.8793133899345" />
-    <parameter name="knee_kd" value="16.341513751174325" />
-    <parameter name="ankle_pitch_kp" value="236.00435782665414" />
-    <parameter name="ankle_roll_kp" value="177.5114686667911" />
+    <parameter name="rate" value="3.476671240602401" />
+    <parameter name="duty" value="0.49264289303655673" />
+    <parameter name="crouch" value="0.0883593098366062" />
+    <parameter name="clearance" value="0.09574926841525286" />
+    <parameter name="early_lift" value="-0.4619879832039714" />
+    <parameter name="overreach" value="-0.1854833852034028" />
+    <parameter name="push_off" value="-0.010598807445409374" />
+    <parameter name="late_push" value="-0.00320218945735783" />
+    <parameter name="ahead" value="0.009578410945506372" />
+    <parameter name="ahead_by_speed" value="-0.007854512661933443" />
+    <parameter name="aside_by_speed" value="0.014473855210398276" />
+    <parameter name="width" value="0.018163879645884937" />
+    <parameter name="width_by_side" value="0.06520280336013835" />
+    <parameter name="width_by_turn" value="0.008118140317714425" />
+    <parameter name="rate_by_side" value="0.49385007254113256" />
+    <parameter name="lean" value="0.03885744545412771" />
+    <parameter name="lean_by_speed" value="-0.036602703767615756" />
+    <parameter name="bank_by_speed" value="0.041897315742665246" />
+    <parameter name="bank_in_curve" value="0.009245502728501434" />
+    <parameter name="toe_down" value="0.033061715109284316" />
+    <parameter name="toe_off" value="0.07264457144788522" />
+    <parameter name="toe_in_swing" value="0.014247996619587672" />
+    <parameter name="rock" value="-0.03980087711591089" />
+    <parameter name="twist" value="-0.030182001614404506" />
+    <parameter name="late_twist" value="0.033773347555472594" />
+    <parameter name="arm_swing" value="0.030025379860121326" />
+    <parameter name="elbow_bend" value="1.001074832719081" />
+    <parameter name="duty_by_speed" value="-0.0684048653500416" />
+    <parameter name="rate_by_speed" value="-0.0342907453328397" />
+    <parameter name="ahead_backwards" value="-0.002782073018764151" />
+    <parameter name="lean_backwards" value="0.0960116674991851" />
+    <parameter name="arm_shift" value="0.6340124290122282" />
+    <parameter name="acceleration" value="1.6610762347772299" />
+    <parameter name="side_acceleration" value="2.032171783089382" />
+    <parameter name="forward_share" value="0.936480237785175" />
+    <parameter name="backward_share" value="0.9197800301502581" />
+    <parameter name="side_share" value="0.9041014743264679" />
+    <parameter name="turn_share" value="0.9178570910877244" />
+    <parameter name="rate_by_turn" value="0.12933765731330038" />
+    <parameter name="lean_by_turn" value="-0.0031056246297388908" />
+    <parameter name="trim" value="0.5686419769183861" />
+    <parameter name="most_trim" value="0.1679703085686991" />
+    <parameter name="shift_to_speed_up" value="0.023540709490487033" />
+    <parameter name="step_by_speed" value="0.07751071471728344" />
+    <parameter name="step_by_pitch" value="0.30889261768423976" />
+    <parameter name="side_by_speed" value="0.12670683467161645" />
+    <parameter name="side_by_roll" value="0.022999836782872783" />
+    <parameter name="give" value="0.6185798761706862" />
+    <parameter name="side_give" value="-0.12807286747995908" />
+    <parameter name="drive_by_pitch" value="6.700823658255268" />
+    <parameter name="drive_by_roll" value="3.1942165050425197" />
+    <parameter name="hip_by_pitch" value="-0.42000040006086525" />
+    <parameter name="hip_by_pitch_rate" value="0.0052411518065549195" />
+    <parameter name="hip_by_roll" value="-0.2910987444368589" />
+    <parameter name="hip_by_roll_rate" value="0.005934308927677441" />
+    <parameter name="ankle_by_pitch" value="1.1762735348028222" />
+    <parameter name="ankle_by_speed" value="0.35100256668636454" />
+    <parameter name="level_by_pitch" value="1.7947104427664626" />
+    <parameter name="level_by_roll" value="1.4735406332353522" />
+    <parameter name="restless" value="0.2720862632723585" />
+    <parameter name="halting" value="4.480245040529507" />
+    <parameter name="stand_ahead" value="0.007966661163906878" />
+    <parameter name="stand_by_pitch" value="0.10195379687052543" />
+    <parameter name="stand_by_speed" value="0.45238823106053155" />
+    <parameter name="turn_by_yaw" value="0.2743700248503123" />
+    <parameter name="smoothing" value="0.04943750034556209" />
+    <parameter name="legs_lead" value="0.8517126828241062" />
+    <parameter name="hip_pitch_kp" value="585.9806742169027" />
+    <parameter name="hip_pitch_kd" value="16.953330150374875" />
+    <parameter name="knee_kp" value="205.89024450248402" />
+    <parameter name="knee_kd" value="16.782384139384384" />
+    <parameter name="ankle_pitch_kp" value="224.48493471472216" />
+    <parameter name="ankle_roll_kp" value="188.86065930010335" />
   </parameters>
   <motors>
     <motor name="he1" sensor="q_hj1" joint="AAHead_yaw" role="head_yaw" group="head" lower="-1.57" upper="1.57" torque="7.0" axis="0.0 0.0 1.0" anchor="0.0625 0.0 0.243" gear="1.0" />
@@ -212,7 +213,7 @@ ease_in = 0.15
 
 [task]
 name = "steer"
-push = 0.25
+push = 0.3
 after = "T1/get-up-front,T1/get-up-back"
 
 [search]
@@ -393,5 +394,11 @@ ankle_pitch.kp = { min = 60, max = 300, start = 150 }
 ankle_roll.kp = { min = 5, max = 200, start = 50 }
 waist = { kp = 200, kd = 5 }
 arms.kp = 40
+
+[score]
+offset = -1
+fell = -1
+lurch = -0.5
+creep = -0.2
 </design>
 </motion>
