@@ -5,7 +5,7 @@ import argparse
 from footwork.challenge.contest import run_challenge
 
 GROUPS = {
-    "robots": [{"robot": robot, "noise": noise} for robot in ("T1", "K1") for noise in (0, 0.01)],
+    **{robot: [{"robot": robot, "noise": noise} for noise in (0, 0.01)] for robot in ("T1", "K1")},
     "referee": [{"referee": True, "side": side} for side in ("left", "right")],
     "predictors": [
         {"predictor": predictor, "noise": noise}

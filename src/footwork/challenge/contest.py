@@ -118,10 +118,10 @@ Play = Callable[[Simulator], Attempt]
 @contextmanager
 def _simulator(rules: Rules, robot: Robot) -> Iterator[Callable[[Play], Attempt]]:
     if rules.backend == "server":
-        if rules.referee and _has_unnamed_colliders(robot):
+        if _has_unnamed_colliders(robot):
             raise FootworkError(
-                f"the server's referee crashes when a {robot.name} touches the ball, as its model "
-                "has shapes with no name. Leave out --referee."
+                f"the league's server crashes when a {robot.name} touches the ball, as its model "
+                "has shapes with no name. Use --backend twin."
             )
         with ServerPool(robot.name, 1, referee=rules.referee, side=rules.side) as pool:
             yield lambda play: pool.map(lambda server, _: play(server), [None])[0]
