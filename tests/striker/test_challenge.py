@@ -45,10 +45,8 @@ def test_the_striker_scores_from_moving_balls(played):
         assert verdict.contact_speed == pytest.approx(abs(after - before) / 0.04, abs=0.06)
 
 
-def test_the_k1_scores_in_the_twin_and_is_kept_from_the_server():
-    assert run_challenge(robot="K1", backend="twin", passes=2, seed=7).summary()["goals"] == 2
-    with pytest.raises(FootworkError, match="server crashes when a K1"):
-        run_challenge(robot="K1")
+def test_the_k1_scores_on_the_server_although_its_shapes_have_no_names():
+    assert run_challenge(robot="K1", passes=1, seed=7).summary()["goals"] == 1
 
 
 def test_each_miss_has_its_cause(played):

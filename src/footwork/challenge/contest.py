@@ -7,7 +7,6 @@ from dataclasses import asdict, dataclass, field
 from functools import partial
 from typing import Any, Literal
 
-import mujoco
 import numpy as np
 from pydantic import Field
 
@@ -19,7 +18,7 @@ from footwork.challenge.attempt import Attempt, play_pass
 from footwork.challenge.passes import Pass
 from footwork.challenge.verdict import Verdict, judge
 from footwork.errors import FootworkError
-from footwork.robot.robot import Robot, server_file
+from footwork.robot.robot import Robot
 from footwork.sim.lockstep import TEAM
 from footwork.sim.pool import ServerPool
 from footwork.sim.simulator import Simulator
@@ -118,11 +117,6 @@ Play = Callable[[Simulator], Attempt]
 @contextmanager
 def _simulator(rules: Rules, robot: Robot) -> Iterator[Callable[[Play], Attempt]]:
     if rules.backend == "server":
-        if _has_unnamed_colliders(robot):
-            raise FootworkError(
-                f"the league's server crashes when a {robot.name} touches the ball, as its model "
-                "has shapes with no name. Use --backend twin."
-            )
         with ServerPool(robot.name, 1, referee=rules.referee, side=rules.side) as pool:
             yield lambda play: pool.map(lambda server, _: play(server), [None])[0]
     elif rules.referee or rules.side != "left":
@@ -130,8 +124,3 @@ def _simulator(rules: Rules, robot: Robot) -> Iterator[Callable[[Play], Attempt]
     else:
         twin = Twin(robot)
         yield lambda play: play(twin)
-
-
-def _has_unnamed_colliders(robot: Robot) -> bool:
-    spec = mujoco.MjSpec.from_file(server_file("robots", robot.name, "robot.xml"))
-    return any(geom.contype and not geom.name for geom in spec.geoms)

@@ -46,7 +46,7 @@ def parse_design(text: str, label: str = "design") -> Design:
         if data.get("version") != VERSION:
             raise FootworkError(
                 f"this release reads designs that begin with 'version = {VERSION}', and this one "
-                f"has {data.get('version', 'none')!r}. Add that line, or upgrade Footwork."
+                f"has {data.get('version')!r}. Write that line without quotes, or upgrade Footwork."
             )
         return validate(Design, {**data, "text": text, "label": label})
 

@@ -45,13 +45,21 @@ class CommandCarryingParser(SoccerActionParser):
 
 
 @dataclass
-class OwnRobot(ModelSpecProvider):
-    """Gives every agent the user's robot."""
+class Robots(ModelSpecProvider):
+    """Gives an agent the robot that it asks for or, if there is one, the user's own."""
 
-    xml: str
+    xml: str | None
     assets: dict[str, bytes]
 
     def load_robot_spec(self, robot: str, variant: str | None = None) -> Any:
+        spec = super().load_robot_spec(robot, variant) if self.xml is None else self._own()
+        # The server crashes when the ball touches a shape with no name, as all of the K1's are.
+        for index, geom in enumerate(spec.geoms if spec else ()):
+            if not geom.name and (geom.contype or geom.conaffinity):
+                geom.name = f"unnamed_shape_{index}"
+        return spec
+
+    def _own(self) -> Any:
         # The server's recompilation reads meshes from disk only, so they go into its folder.
         spec = mujoco.MjSpec.from_string(self.xml)
         contents = {Path(name).name: content for name, content in self.assets.items()} | self.assets
@@ -73,8 +81,7 @@ class TrialServer(SoccerSimServer):
         self._action_parser = CommandCarryingParser()
         self._carried: list[Any] = []
         self._is_announced = False
-        if settings["robot_xml"] is not None:
-            sim.spec_provider = OwnRobot(settings["robot_xml"], settings["assets"])
+        sim.spec_provider = Robots(settings["robot_xml"], settings["assets"])
         if settings["left_team"] is not None:
             sim.game_state.update_team_names(settings["left_team"])
 

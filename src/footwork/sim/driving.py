@@ -28,8 +28,7 @@ def _play(simulator: Simulator, motion: Motion, trial: Trial) -> tuple[Episode, 
     if trial.ball:
         position, velocity = trial.ball.place(readings[0], motion.ball_offset)
         track.append(position)
-        # It arrives two cycles from now, so it is put where it would be by then.
-        simulator.place_ball(np.add(position, np.multiply(velocity, 2 * CYCLE)).tolist(), velocity)
+        simulator.place_ball(position, velocity)  # it arrives two cycles later than in `Twin.run`
 
     def has_fallen() -> bool:
         return len(readings) > trial.fall_from and bool(readings[-1][2] < trial.fall_height)
