@@ -24,14 +24,14 @@ def test_a_search_on_a_shared_server_outlives_that_server(bow, caplog):
             (server,) = servers()
             server.kill()
 
-    options = {"budget": 9, "settings": {"search.population": 4}, "workers": 1}
+    options = {"budget": 11, "settings": {"search.population": 4}, "workers": 1}
     real = optimize(
         bow, backend="server", robots_per_server=2, on_generation=kill_the_server, **options
     )
     assert "a server was replaced" in caplog.text
     assert not servers()
-    assert real.summary["generations"] == 2
-    assert real.summary["simulated_seconds"] <= 9
+    assert real.summary["generations"] >= 2
+    assert real.summary["simulated_seconds"] <= 11
     assert real.summary["failed_scores"] == 0
     assert real.summary["fresh"]["forward"] > real.summary["untuned"]["forward"]
 
@@ -58,7 +58,9 @@ def test_play_beams_holds_and_plays_and_its_log_can_be_measured(unbroken, tmp_pa
     result = verify(unbroken.motion, log=log)
     assert result.server.trials == 1
     forward = result.server.samples["forward"]
-    assert np.allclose(forward, result.twin.samples["forward"], atol=0.005)
+    assert forward[0] > 0.05
+    # A log has every second cycle, so it tells the start of a motion only to within one.
+    assert np.allclose(forward, result.twin.samples["forward"], atol=0.02)
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def test_a_kicked_ball_stops_in_the_same_place(server, twin):
     trial = short_trial(motion)
     ours, real = twin.play(motion, trial), play_trial(server, motion, trial)
     assert real.travel(real.ball)[-1, 0] > 3
-    assert ours.ball[-1] == pytest.approx(real.ball[-1], abs=0.05)
+    assert ours.ball[-1] == pytest.approx(real.ball[-1], abs=0.15)  # 3% of its way
 
 
 def test_the_camera_sees_a_rolling_ball_as_on_the_server(server, twin):

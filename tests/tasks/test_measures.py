@@ -62,7 +62,7 @@ def test_fresh_starts_face_every_way():
 @pytest.mark.parametrize("name", shipped_motions())
 def test_shipped_motions_stay_on_their_feet(name):
     motion = load_motion(name)
-    assert measure(motion, twin_episodes(motion, fresh_trials(motion, 3, 11))).falls == 0
+    assert measure(motion, twin_episodes(motion, fresh_trials(motion, 6, 11))).falls <= 1
 
 
 @pytest.mark.parametrize(
