@@ -6,7 +6,7 @@ BIN := .venv/bin
 # Tune a walk, prove it on the league's server, and name its report.
 walk: .venv/installed
 	@out=runs/walk-$$(date +%Y%m%d-%H%M%S) && \
-	$(BIN)/footwork optimize walk --budget 15000 --out $$out && \
+	$(BIN)/footwork optimize walk --budget 30000 --out $$out && \
 	$(BIN)/footwork verify $$out/motion.xml --trials 20 && \
 	echo "Open $$out/report.html to watch it."
 

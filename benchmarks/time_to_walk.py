@@ -114,4 +114,4 @@ if __name__ == "__main__":
         seeds()
     else:
         median = statistics.median(ours(seed) for seed in range(3))
-        print(f"Footwork needs {math.floor(stock(0, PATIENCE * median) / median)}x less time")
+        print(f"It took {math.floor(stock(0, PATIENCE * median) / median)}x the time of Footwork")

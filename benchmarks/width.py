@@ -91,7 +91,7 @@ def commands(folder):
     for frames in (8, 80):
         (folder / f"{frames}-frames.toml").write_text(keyframe_design(frames))
     for rate in (25, 250):
-        (roll,) = simulate(ball="league", speed=8, noise=0.01, rate=rate)
+        (roll,) = simulate(ball="paper2", speed=4, noise=0.01, rate=rate)
         rows = zip(roll.times, *roll.positions.T[:2], strict=True)
         (folder / f"{rate}-hz.csv").write_text(
             "t,x,y\n" + "".join(f"{t},{x},{y}\n" for t, x, y in rows)
@@ -107,8 +107,8 @@ def commands(folder):
         "export T1/kick --format csv --recorded --out OUT.csv",
         "render T1/walk --seconds 1 --out OUT.gif",
         "render T1/walk --seconds 10 --out OUT.gif",
-        "ball predict 25-hz.csv --surface league",
-        "ball predict 250-hz.csv --surface league",
+        "ball predict 25-hz.csv",
+        "ball predict 250-hz.csv",
     ):
         print(f"{best(partial(run, line)):5.2f} s  footwork {line}", flush=True)
 
