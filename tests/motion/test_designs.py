@@ -164,3 +164,8 @@ def test_a_mistake_is_named_with_its_file_and_place(family, body, message):
 def test_a_later_version_is_refused():
     with pytest.raises(FootworkError, match="upgrade Footwork"):
         parse_design("version = 2")
+
+
+def test_a_designs_own_keys_can_be_set():
+    changed = change_design(load_design("kick"), {"mirror": True, "ease_in": 0.3})
+    assert (changed.mirror, changed.ease_in) == (True, "0.3")

@@ -120,3 +120,9 @@ tables = st.dictionaries(st.sampled_from(["min", "max"]), plain)
 def test_a_recorded_setting_reads_back_as_it_was(value):
     words = shlex.split(format_command("walk", {}, {"key": value}))
     assert parse_setting(words[-1]) == ("key", value)
+
+
+def test_a_motion_records_the_commands_that_made_its_start(bow, unbroken):
+    first, second = optimize(bow, start=unbroken.folder, budget=10).motion.command.splitlines()
+    assert first == unbroken.motion.command
+    assert "--start" in second

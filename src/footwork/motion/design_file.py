@@ -12,6 +12,7 @@ from footwork.files import read_text
 from footwork.motion.design import VERSION, Design
 from footwork.validation import validate
 
+_OWN_KEYS = ("mirror", "ease_in", "duration", "ball_offset", "interpolation")
 _BUILT_IN = Path(str(files("footwork").joinpath("designs")))
 
 
@@ -55,14 +56,17 @@ def change_design(design: Design, settings: Mapping[str, object]) -> Design:
     """Return a design with some settings changed, as by `--set KEY=VALUE`.
 
     A key is a parameter (which the value fixes or ties), a dotted path such as `search.trials`,
-    or a setting of the task. Changing the task's `foot` mirrors the motion.
+    a key of the design's own, or a setting of the task. Another `foot` mirrors the motion.
     """
     if not settings:
         return design
     document = tomlkit.parse(design.text)
     for key, value in settings.items():
-        home = "parameters" if key in design.parameters else "task"
-        *tables, last = key.split(".") if "." in key else (home, key)
+        *tables, last = key.split(".")
+        if key in design.parameters:
+            tables = ["parameters"]
+        elif not tables and key not in _OWN_KEYS:
+            tables = ["task"]
         table = document
         for name in tables:
             table = table.setdefault(name, {})
