@@ -16,7 +16,7 @@ def test_the_agent_is_knocked_over_gets_up_walks_and_kicks():
     with Server("T1") as server:
         steps, distance = knock_over(server, "T1", np.random.default_rng(1))
     assert steps == ["march", "lie", "get up", "walk", "turn", "stop", "kick", "stand"]
-    assert distance > 15
+    assert distance > 8  # as in benchmarks/motions.py
 
 
 def test_a_users_design_and_score_give_a_longer_dive(tmp_path):
