@@ -91,7 +91,7 @@ def test_a_mistake_is_named_before_anything_is_written(bow, options, message):
 
 def test_a_start_gives_its_values_by_name_or_else_its_own_design(bow, unbroken):
     def choose(robot=None, transfer=False, design=bow):
-        return choose_family(design, robot, {}, unbroken.folder, None, transfer)
+        return choose_family(design, robot, {}, unbroken.folder, None, transfer)[:2]
 
     bow.write_text(bow.read_text() + 'knee = "knees"\n[parameters.knees]\nmin = 0\nmax = 1\n')
     family, values = choose()

@@ -64,11 +64,10 @@ def optimize(
     if budget is not None and not 0 < budget < math.inf:
         raise FootworkError(f"the budget is a number of simulated seconds above 0, not {budget}.")
     settings = settings or {}
-    family, values = choose_family(design, robot, settings, start, player, transfer)
+    family, values, earlier = choose_family(design, robot, settings, start, player, transfer)
     scorer = Scorer(family, load_score(score) if isinstance(score, str) else score)
     team = make_workers(scorer, backend, workers, cluster, robots_per_server)
     identity = identify(family, values, score, backend) | {"player": player or "Footwork's"}
-    earlier = load_motion(start).command.splitlines() if start and values else []
     name = f"{family.robot.name}-{Path(family.design.label).stem}"
 
     def plan(old: Record | None) -> Record:

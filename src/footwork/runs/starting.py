@@ -27,15 +27,18 @@ def choose_family(
     start: str | Path | Motion | None,
     player: str | None,
     transfer: bool,
-) -> tuple[Family, dict[str, float] | None]:
-    """Return the family to search, and the values that `start` has for its parameters."""
+) -> tuple[Family, dict[str, float] | None, list[str]]:
+    """Return the family to search, the values that `start` has for it, and their commands."""
     if player is not None and player not in PLAYERS:
         raise FootworkError(f"--for: unknown player '{player}'. {suggest(player, PLAYERS)}")
     if is_keyframe_path(start):  # its family's guess is the file, and its player can play them all
-        return tunable_family(str(start), load_design(design), robot, settings), None
-    family, values = _designed_family(load_design(design), robot, settings, start, transfer)
+        return tunable_family(str(start), load_design(design), robot, settings), None, []
+    family, motion = _designed_family(load_design(design), robot, settings, start, transfer)
     family = restricted(family) if player else family
-    return family, values and {k: v for k, v in values.items() if k in family.space.names}
+    if motion is None:
+        return family, None, []
+    values = {k: v for k, v in motion.parameters.items() if k in family.space.names}
+    return family, values, motion.command.splitlines() if values else []
 
 
 def _designed_family(
@@ -44,7 +47,7 @@ def _designed_family(
     settings: Mapping[str, object],
     start: str | Path | Motion | None,
     transfer: bool,
-) -> tuple[Family, dict[str, float] | None]:
+) -> tuple[Family, Motion | None]:
     if start is None:
         return derive(change_design(design, settings), load_robot(robot or DEFAULT_ROBOT)), None
     motion, label = load_motion(start), "the start" if isinstance(start, Motion) else start
@@ -63,4 +66,4 @@ def _designed_family(
             )
         _log.info("%s has other parameters than %s: tuning its own design.", label, design.label)
         design = motion.design
-    return derive(change_design(design, settings), robot), motion.parameters
+    return derive(change_design(design, settings), robot), motion
