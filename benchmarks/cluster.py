@@ -17,12 +17,12 @@ from dask_processes import Cluster
 from distributed import Client
 
 import footwork
-from footwork.motion.design_file import change_design
-from footwork.motion.family import derive
+from footwork.design.design_file import change_design
+from footwork.design.family import derive
 from footwork.protocol import CYCLE
-from footwork.runs.scoring import Scorer
-from footwork.runs.tuning import MATURE, Tuning, begin
-from footwork.runs.workers import Batch, TwinWorkers
+from footwork.tasks.scoring import Scorer
+from footwork.tuning.tuning import MATURE, Tuning, begin
+from footwork.workers.twins import Batch, TwinWorkers
 
 # Both searches are timed between these simulated seconds, so that the workers have warmed up.
 FROM, TO = 1000, 4000

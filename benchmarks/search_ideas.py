@@ -11,14 +11,14 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command line sets it
 import numpy as np
 
 import footwork
-from footwork.motion.design_file import change_design
-from footwork.motion.family import derive
+from footwork.design.design_file import change_design
+from footwork.design.family import derive
 from footwork.motion.motion import Motion
-from footwork.runs.measuring import fresh_trials, measure, twin_episodes
-from footwork.runs.scoring import Scorer
-from footwork.runs.tuning import Tuning, begin
-from footwork.runs.workers import Batch, TwinWorkers, available_cores
 from footwork.tasks import starts, walk
+from footwork.tasks.measuring import fresh_trials, measure, twin_episodes
+from footwork.tasks.scoring import Scorer
+from footwork.tuning.tuning import Tuning, begin
+from footwork.workers.twins import Batch, TwinWorkers, available_cores
 
 BUDGET, SEEDS = 3000, range(200, 203)
 

@@ -19,12 +19,12 @@ import cma
 import numpy as np
 
 import footwork
-from footwork.motion.family import derive
+from footwork.design.family import derive
 from footwork.motion.motion import Motion
-from footwork.runs.measuring import fresh_trials, measure, twin_episodes
-from footwork.runs.scoring import Scorer
-from footwork.runs.server_workers import ServerWorkers
+from footwork.tasks.measuring import fresh_trials, measure, twin_episodes
+from footwork.tasks.scoring import Scorer
 from footwork.tasks.task import Subject
+from footwork.workers.servers import ServerWorkers
 
 GOAL, BUDGET = 1.2, 10_000
 BETWEEN_LOOKS = 400  # simulated seconds

@@ -15,8 +15,8 @@ from pathlib import Path
 import footwork
 from footwork.agents.readings import holding_action
 from footwork.ball.simulation import simulate
-from footwork.motion.design_file import parse_design
-from footwork.motion.family import derive
+from footwork.design.design_file import parse_design
+from footwork.design.family import derive
 from footwork.motion.motion import Motion
 from footwork.motion.motion_file import format_motion, parse_motion
 from footwork.sim.simulator import Placement

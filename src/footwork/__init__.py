@@ -7,14 +7,14 @@ _HOMES = {
     "FootworkError": "errors",
     "Player": "agents.player",
     "Striker": "agents.striker",
-    "export": "runs.exporting",
-    "load_design": "motion.design_file",
+    "export": "formats.exporting",
+    "load_design": "design.design_file",
     "load_motion": "motion.library",
     "load_robot": "robot.loading",
-    "open_motion": "teams.loading",
+    "open_motion": "formats.bahiart.loading",
     "optimize": "runs.optimization",
-    "render": "runs.rendering",
-    "verify": "runs.verification",
+    "render": "pictures.rendering",
+    "verify": "proof.verification",
 }
 __all__ = list(_HOMES)
 

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from footwork import Player, load_robot
-from footwork.motion.design_file import parse_design
-from footwork.motion.family import derive
+from footwork.design.design_file import parse_design
+from footwork.design.family import derive
 from footwork.motion.motion import Motion
 
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from footwork.motion.bytecode import Assembler, execute
+from footwork.expression.compiler import Assembler, execute
 from footwork.search import Expression
 
 ONE_ARGUMENT = ["abs", "sqrt", "exp", "tanh", "sin", "cos", "tan", "asin", "acos", "atan", "-"]

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from footwork import FootworkError, Player, load_design, load_robot
-from footwork.motion.design_file import built_in_designs, change_design, parse_design
-from footwork.motion.family import derive
+from footwork.design.design_file import built_in_designs, change_design, parse_design
+from footwork.design.family import derive
 from footwork.motion.motion import Motion
 from footwork.tasks.catalogue import task_of
 

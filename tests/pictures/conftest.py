@@ -1,7 +1,7 @@
 import pytest
 
 from footwork import load_design, load_robot
-from footwork.motion.family import derive
+from footwork.design.family import derive
 from footwork.motion.motion import Motion
 
 

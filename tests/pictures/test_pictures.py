@@ -7,7 +7,7 @@ from footwork import FootworkError, load_robot, render
 from footwork.pictures.raster import draw
 from footwork.pictures.replay import Replay
 from footwork.pictures.stage import Camera
-from footwork.runs.measuring import fresh_trials, twin_episodes
+from footwork.tasks.measuring import fresh_trials, twin_episodes
 
 
 def standing(name):

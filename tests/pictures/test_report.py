@@ -10,10 +10,10 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from footwork.pictures.raster import draw
+from footwork.pictures.rendering import replay_of
 from footwork.pictures.stage import Camera
-from footwork.runs.rendering import replay_of
 from footwork.runs.report import write_report
-from footwork.runs.tuning import Generation
+from footwork.tuning.tuning import Generation
 
 COMMAND = "footwork optimize '</code><script>alert(1)</script>$title'"
 SUMMARY = {

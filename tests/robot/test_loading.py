@@ -6,14 +6,14 @@ import pytest
 import trimesh
 
 from footwork import FootworkError, load_design, load_robot
-from footwork.motion.design_file import parse_design
-from footwork.motion.family import derive
+from footwork.design.design_file import parse_design
+from footwork.design.family import derive
 from footwork.motion.motion import Motion
 from footwork.motion.motion_file import format_motion, parse_motion
-from footwork.runs.measuring import fresh_trials
 from footwork.sim.driving import play_trial
 from footwork.sim.server import Server
 from footwork.sim.twin import Twin
+from footwork.tasks.measuring import fresh_trials
 
 HOPPER = """<mujoco>{head}<worldbody>{scenery}<body name="{root}" {turn}>{mount}
 <geom size="0.1"/>

@@ -8,10 +8,10 @@ import psutil
 import pytest
 
 from footwork import FootworkError, load_design, load_robot, optimize, verify
-from footwork.motion.family import derive
+from footwork.design.family import derive
 from footwork.motion.motion import Motion
-from footwork.runs.playing import play
 from footwork.sim.launcher import ServerProcess
+from footwork.sim.playing import play
 
 
 def servers():

@@ -6,11 +6,11 @@ import pytest
 from footwork import FootworkError, Player, load_motion, load_robot
 from footwork.agents.readings import holding_action
 from footwork.protocol.perception import parse_perception
-from footwork.runs.measuring import fresh_trials
 from footwork.sim.driving import play_trial
 from footwork.sim.server import Server
 from footwork.sim.simulator import Placement
 from footwork.sim.twin import Twin
+from footwork.tasks.measuring import fresh_trials
 
 STANDING = Placement((1, 2, 0.675), (1, 0, 0, 0), (3, 2.5, 0.11))
 

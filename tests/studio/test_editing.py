@@ -5,8 +5,8 @@ import re
 import numpy as np
 import pytest
 
+from footwork.design.design_file import built_in_designs
 from footwork.errors import FootworkError
-from footwork.motion.design_file import built_in_designs
 from footwork.studio import targets
 from footwork.studio.editing import Document
 from footwork.studio.preview import OUT_OF_REACH

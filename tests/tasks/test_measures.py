@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from footwork import FootworkError, load_design, load_motion, load_robot
-from footwork.motion.design_file import change_design
+from footwork.design.design_file import change_design
 from footwork.motion.library import shipped_motions
-from footwork.runs.measuring import fresh_trials, measure, twin_episodes
 from footwork.sim.trial import Episode
 from footwork.tasks.catalogue import task_of
+from footwork.tasks.measuring import fresh_trials, measure, twin_episodes
 
 
 def measures(name, path, headings, heights=0.65, ball=()):

@@ -4,12 +4,12 @@ import math
 
 from footwork.agents.player import Player
 from footwork.agents.readings import holding_commands
+from footwork.formats.bahiart.names import meanings
+from footwork.formats.bahiart.rules import FrameTimer, KeyframeMotion, commands_in_force
 from footwork.motion.motion import Motion
 from footwork.protocol.action import format_action
 from footwork.protocol.perception import Perception, parse_perception
 from footwork.robot.loading import load_robot
-from footwork.teams.names import meanings
-from footwork.teams.rules import FrameTimer, KeyframeMotion, commands_in_force
 
 
 class KeyframePlayer(Player):

@@ -23,7 +23,7 @@ def export(
         seconds: How much to write of a motion that goes on for ever. By default one trial.
         recorded: Write the commands of one trial, feedback and all: to study, not to play.
     """
-    from footwork.runs import exporting
+    from footwork.formats import exporting
 
     exporting.export(motion, format, out, seconds=seconds, recorded=recorded)
     print(f"Wrote {out}")

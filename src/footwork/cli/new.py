@@ -12,7 +12,7 @@ def new(design: str, /, *, out: str) -> None:
         design: The built-in design to start from, such as walk, steer, kick or get-up-front.
         out: The new TOML file.
     """
-    from footwork.motion.design_file import load_design
+    from footwork.design.design_file import load_design
 
     refuse_existing(out)
     write_file(out, load_design(design).text)

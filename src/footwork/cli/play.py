@@ -35,7 +35,7 @@ def play(
         seconds: Leave after playing this long. By default it stays until Ctrl-C.
     """
     from footwork.motion.library import load_motion
-    from footwork.runs import playing
+    from footwork.sim import playing
 
     steering = (forward, sideways, turn)
     seen = playing.play(

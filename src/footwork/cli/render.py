@@ -31,8 +31,8 @@ def render(
         robot: For a keyframe YAML; by default the T1.
         ball: For a keyframe kick, the ball's place: metres forward and left of the torso.
     """
-    from footwork.runs import rendering
-    from footwork.teams.loading import open_motion
+    from footwork.formats.bahiart.loading import open_motion
+    from footwork.pictures import rendering
 
     opened = open_motion(motion, task, robot, ball)
     rendering.render(

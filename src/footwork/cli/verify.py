@@ -37,8 +37,8 @@ def verify(
     from rich.console import Console
 
     from footwork.cli.measures import print_measures
-    from footwork.runs import verification
-    from footwork.teams.loading import open_motion
+    from footwork.formats.bahiart.loading import open_motion
+    from footwork.proof import verification
 
     opened = open_motion(motion, task, robot, ball)
     with Console(stderr=True).status("Playing the trials" if log is None else "Reading the log"):

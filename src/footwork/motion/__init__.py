@@ -1,1 +1,1 @@
-"""Designs, the equations that they give, the controller and motion files."""
+"""A finished motion: its equations, the controller that runs them, and its file."""

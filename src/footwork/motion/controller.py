@@ -4,13 +4,14 @@ import math
 
 import numpy as np
 
-from footwork.motion.bytecode import execute
+from footwork.compiled import compiled
+from footwork.expression.compiler import execute
+from footwork.expression.waves import smooth
 from footwork.motion.program import Memory, Tables
 from footwork.motion.sensing import JOINTS, sense
-from footwork.motion.waves import smooth
 from footwork.protocol.perception import CYCLE
 from footwork.robot import kinematics
-from footwork.robot.kinematics import add, compiled, from_euler, inverse, multiply, rotate, vec
+from footwork.robot.kinematics import add, from_euler, inverse, multiply, rotate, vec
 
 _ITERATIONS, _FIRST_ITERATIONS = 10, 40  # later cycles start from the answer before
 _LARGEST = 1e6  # the server discards every robot's targets if it is sent a huge number

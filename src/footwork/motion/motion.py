@@ -5,13 +5,13 @@ from functools import cached_property
 from importlib.metadata import version
 from typing import TYPE_CHECKING
 
-from footwork.motion.design import Design
+from footwork.design.schema import Design
 from footwork.motion.equations import Equations
 from footwork.motion.program import Program
 from footwork.robot.parts import RobotSource
 
 if TYPE_CHECKING:
-    from footwork.motion.family import Family
+    from footwork.design.family import Family
 
 
 @dataclass(frozen=True)

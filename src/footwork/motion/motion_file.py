@@ -7,8 +7,8 @@ from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+from footwork.design.design_file import parse_design
 from footwork.errors import FootworkError, located
-from footwork.motion.design_file import parse_design
 from footwork.motion.equations import Equations
 from footwork.motion.motion import Motion
 from footwork.robot.parts import RobotSource

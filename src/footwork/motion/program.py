@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from footwork.errors import FootworkError, located, suggest
-from footwork.motion.bytecode import FUNCTIONS, Assembler, execute
+from footwork.expression.compiler import FUNCTIONS, Assembler, execute
+from footwork.expression.parser import Expression, dependency_order
 from footwork.motion.equations import AXES, Equations
 from footwork.motion.sensing import MEMORY, reading_names
 from footwork.robot.chain import bent_pose, joint_table
 from footwork.robot.kinematics import ORIENTATION_WEIGHT, Joints
-from footwork.search.expression import Expression, dependency_order
 
 
 class Tables(NamedTuple):

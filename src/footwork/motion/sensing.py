@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from footwork.compiled import compiled
 from footwork.protocol.perception import CYCLE
-from footwork.robot.kinematics import compiled, inverse, rotate
+from footwork.robot.kinematics import inverse, rotate
 from footwork.robot.parts import Motor
 
 # A reading is the torso's position, orientation and turning rates, then every joint's angle,

@@ -6,9 +6,9 @@ import numpy as np
 from PIL import Image
 from scipy.spatial.transform import Rotation
 
+from footwork.compiled import compiled
 from footwork.pictures import stage
 from footwork.pictures.replay import Replay
-from footwork.robot.kinematics import compiled
 
 _OVERSAMPLING = 2
 _IN_SHADOW = 1e-6  # a nearness that any shape hides

@@ -8,9 +8,8 @@ import math
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
-compiled = njit(cache=True, nogil=True, error_model="numpy")
+from footwork.compiled import compiled
 
 Vec = tuple[float, float, float]
 Quat = tuple[float, float, float, float]  # w, x, y, z

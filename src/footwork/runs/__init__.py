@@ -1,1 +1,1 @@
-"""An optimisation run: its search, its workers, its result folder and its report."""
+"""A run's folder, its resume and its report."""

@@ -15,10 +15,10 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from footwork.errors import FootworkError
-from footwork.runs.scoring import Outcome, Values
-from footwork.runs.workers import Batch, Workers
 from footwork.sim.simulator import Placement
 from footwork.sim.trial import Trial
+from footwork.tasks.scoring import Outcome, Values
+from footwork.workers.twins import Batch, Workers
 
 _LONGEST_LINE = 100_000_000  # bytes; an episode takes about 250
 

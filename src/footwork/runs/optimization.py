@@ -6,21 +6,21 @@ import threading
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from footwork.design.schema import Design
 from footwork.errors import FootworkError
-from footwork.motion.design import Design
 from footwork.motion.library import load_motion
 from footwork.motion.motion import Motion
 from footwork.robot.robot import Robot
-from footwork.runs.backends import make_workers
 from footwork.runs.folder import Record, RunFolder
 from footwork.runs.recording import format_command, identify, refuse_changes
 from footwork.runs.run import Result, Run, Status
-from footwork.runs.score_file import load_score
-from footwork.runs.scoring import Score, Scorer
 from footwork.runs.starting import choose_family
-from footwork.runs.tuning import begin
-from footwork.runs.workers import count_workers
 from footwork.search.catalogue import DEFAULT_OPTIMIZER
+from footwork.tasks.score_file import load_score
+from footwork.tasks.scoring import Score, Scorer
+from footwork.tuning.tuning import begin
+from footwork.workers.backends import make_workers
+from footwork.workers.twins import count_workers
 
 _log = logging.getLogger(__name__)
 

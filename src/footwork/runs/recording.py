@@ -9,11 +9,11 @@ from importlib.metadata import version
 
 import tomlkit
 
+from footwork.design.family import Family
 from footwork.errors import FootworkError
-from footwork.motion.family import Family
 from footwork.runs.folder import Record, RunFolder
-from footwork.runs.score_file import source_of
-from footwork.runs.scoring import Score, Values
+from footwork.tasks.score_file import source_of
+from footwork.tasks.scoring import Score, Values
 
 _DIGEST = "sha256:"
 

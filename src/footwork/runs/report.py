@@ -10,15 +10,15 @@ from typing import Any
 
 import numpy as np
 
+from footwork.design.family import Family
 from footwork.files import write_file
-from footwork.motion.family import Family
 from footwork.motion.motion import Motion
 from footwork.pictures.charts import line_chart
+from footwork.pictures.rendering import replay_of
 from footwork.pictures.replay import Replay
 from footwork.pictures.viewer import viewer_html
-from footwork.runs.rendering import replay_of
-from footwork.runs.tuning import Generation
 from footwork.tasks.catalogue import task_of
+from footwork.tuning.tuning import Generation
 
 _COLUMNS = {"untuned": "Untuned", "fresh": "Tuned"}
 _MOST_POINTS = 150  # in a curve of the search; longer runs are averaged

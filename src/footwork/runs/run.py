@@ -16,11 +16,11 @@ from footwork.motion.motion import Motion
 from footwork.motion.motion_file import format_motion
 from footwork.runs.folder import VERSION, Record, RunFolder
 from footwork.runs.journal import Journal
-from footwork.runs.measuring import TRIALS, fresh_trials, measure, twin_episodes
-from footwork.runs.scoring import Scorer, Values
-from footwork.runs.tuning import Generation, Progress, Tuning
-from footwork.runs.workers import Batch, Workers, most_seconds
 from footwork.sim.trial import Trial
+from footwork.tasks.measuring import TRIALS, fresh_trials, measure, twin_episodes
+from footwork.tasks.scoring import Scorer, Values
+from footwork.tuning.tuning import Generation, Progress, Tuning
+from footwork.workers.twins import Batch, Workers, most_seconds
 
 _SECONDS_BETWEEN_SAVES = 1.0
 _log = logging.getLogger(__name__)

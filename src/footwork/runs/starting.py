@@ -4,17 +4,17 @@ import logging
 from collections.abc import Mapping
 from pathlib import Path
 
+from footwork.design.design_file import change_design, load_design
+from footwork.design.family import Family, derive
+from footwork.design.schema import Design
 from footwork.errors import FootworkError, suggest
-from footwork.motion.design import Design
-from footwork.motion.design_file import change_design, load_design
-from footwork.motion.family import Family, derive
+from footwork.formats.bahiart.keyframe_file import is_keyframe_path
+from footwork.formats.bahiart.loading import DEFAULT_ROBOT, tunable_family
+from footwork.formats.bahiart.restriction import PLAYERS, restricted
 from footwork.motion.library import load_motion
 from footwork.motion.motion import Motion
 from footwork.robot.loading import load_robot
 from footwork.robot.robot import Robot
-from footwork.teams.keyframe_file import is_keyframe_path
-from footwork.teams.loading import DEFAULT_ROBOT, tunable_family
-from footwork.teams.restriction import PLAYERS, restricted
 
 _SHARED_BY_A_REVISION = 0.75  # share of a motion's parameters that an edited design still has
 _log = logging.getLogger(__name__)

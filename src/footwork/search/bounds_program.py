@@ -8,9 +8,9 @@ from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
-from footwork.search.expression import Expression
+from footwork.compiled import compiled
+from footwork.expression.parser import Expression
 
 # Named after the classes of `ast` and the functions that expressions know.
 Operation = IntEnum(
@@ -84,7 +84,7 @@ def compile_bounds(
     )
 
 
-@njit(cache=True, error_model="numpy")
+@compiled
 def _operate(operation: int, a: float, b: float) -> float:
     if operation == Operation.ADD:
         return a + b
@@ -127,7 +127,7 @@ def _operate(operation: int, a: float, b: float) -> float:
     return math.exp(a)
 
 
-@njit(cache=True)
+@compiled
 def _place(
     steps: np.ndarray, stages: np.ndarray, registers: np.ndarray, point: np.ndarray, unit: bool
 ) -> int:
@@ -153,7 +153,7 @@ def _place(
     return -1
 
 
-@njit(cache=True)
+@compiled
 def _mark_ancestors(steps: np.ndarray, stages: np.ndarray, marked: np.ndarray, empty: int) -> None:
     """Mark the registers that the bounds of the empty stage depend on, however indirectly."""
     for stage in range(empty, -1, -1):
@@ -163,7 +163,7 @@ def _mark_ancestors(steps: np.ndarray, stages: np.ndarray, marked: np.ndarray, e
                 marked[steps[step, 2]] = marked[steps[step, 3]] = True
 
 
-@njit(cache=True)
+@compiled
 def place_all(
     steps: np.ndarray,
     stages: np.ndarray,
@@ -203,7 +203,7 @@ def place_all(
     return placed
 
 
-@njit(cache=True)
+@compiled
 def find_empty(
     steps: np.ndarray, stages: np.ndarray, registers: np.ndarray, points: np.ndarray
 ) -> np.ndarray:

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from footwork.errors import FootworkError, suggest
+from footwork.expression.parser import Expression, dependency_order
 from footwork.search.bounds_program import compile_bounds, find_empty, place_all, try_shares
-from footwork.search.expression import Expression, dependency_order
 
 Bound = float | str | Expression
 _MOST_TRIES_FOR_A_VALID_POINT = 20_000

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
+from footwork.compiled import compiled
 from footwork.search.optimizer import Optimizer
 
 
@@ -126,7 +126,7 @@ class Swarm(Optimizer):
         self._waited, self._last_cost, self._last_belief = 0, cost, belief
 
 
-@njit(cache=True)
+@compiled
 def _remember(
     positions: np.ndarray, costs: np.ndarray, bests: np.ndarray, best_costs: np.ndarray
 ) -> None:
@@ -137,7 +137,7 @@ def _remember(
                 bests[particle, i] = positions[particle, i]
 
 
-@njit(cache=True)
+@compiled
 def _guides(bests: np.ndarray, best_costs: np.ndarray, reach: float, leaders: int) -> np.ndarray:
     """Return for each particle the centre of the leading bests in its part of the ring."""
     count, size = bests.shape
@@ -156,7 +156,7 @@ def _guides(bests: np.ndarray, best_costs: np.ndarray, reach: float, leaders: in
     return guides
 
 
-@njit(cache=True)
+@compiled
 def _accelerate(
     positions: np.ndarray,
     velocities: np.ndarray,
@@ -176,7 +176,7 @@ def _accelerate(
     return wanted
 
 
-@njit(cache=True)
+@compiled
 def _bounce(velocities: np.ndarray, positions: np.ndarray, wanted: np.ndarray) -> None:
     for at in np.ndindex(positions.shape):
         if positions[at] != wanted[at]:

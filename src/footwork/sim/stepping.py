@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 import mujoco
 import numpy as np
 
+from footwork.compiled import compiled
 from footwork.motion.controller import control
 from footwork.motion.program import Memory, Tables
 from footwork.motion.sensing import GYRO, JOINTS
 from footwork.protocol.perception import DEGREE
-from footwork.robot.kinematics import compiled
 from footwork.sim.trial import BALL_AT_REST
 
 SUBSTEPS = 4

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
+from footwork.design.design_file import built_in_designs, load_design, parse_design
+from footwork.design.family import Family, derive
+from footwork.design.schema import Design
 from footwork.errors import FootworkError
 from footwork.files import read_text
-from footwork.motion.design import Design
-from footwork.motion.design_file import built_in_designs, load_design, parse_design
-from footwork.motion.family import Family, derive
 from footwork.robot.blueprint import Blueprint
 from footwork.robot.loading import load_robot
 from footwork.robot.parts import LEAGUE_ROBOTS, RobotSource

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
+from footwork.design.family import Family
 from footwork.errors import FootworkError
 from footwork.motion.equations import AXES
-from footwork.motion.family import Family
 from footwork.studio.editing import Document, typed
 from footwork.studio.markup import dependencies, equations, note, table
 from footwork.studio.step import Step

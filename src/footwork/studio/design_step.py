@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from footwork.motion.design_file import built_in_designs
+from footwork.design.design_file import built_in_designs
 from footwork.motion.equations import AXES
 from footwork.protocol.perception import CYCLE
 from footwork.studio import targets

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from footwork.design.family import Family
 from footwork.motion.controller import control
-from footwork.motion.family import Family
 from footwork.motion.sensing import JOINTS, ORIENTATION
 from footwork.protocol.perception import CYCLE
 

@@ -8,12 +8,17 @@ import numpy as np
 
 import footwork
 from footwork.errors import FootworkError
+from footwork.formats.exporting import FORMATS
 from footwork.motion.library import shipped_motions
 from footwork.motion.motion import Motion
 from footwork.pictures.replay import Replay
+from footwork.proof.verification import Verification
 from footwork.protocol.perception import CYCLE
-from footwork.runs.exporting import FORMATS
-from footwork.runs.measuring import (
+from footwork.studio.markup import BLUE, ORANGE, measures, note, swatch, table
+from footwork.studio.stage import Clock
+from footwork.studio.step import Parts, Step
+from footwork.studio.workspace import plain
+from footwork.tasks.measuring import (
     MOST_TRIALS,
     TRIALS,
     Measurement,
@@ -22,11 +27,6 @@ from footwork.runs.measuring import (
     robot_of,
     twin_episodes,
 )
-from footwork.runs.verification import Verification
-from footwork.studio.markup import BLUE, ORANGE, measures, note, swatch, table
-from footwork.studio.stage import Clock
-from footwork.studio.step import Parts, Step
-from footwork.studio.workspace import plain
 
 _NOTHING = "Nothing"
 _TWIN_TRIALS = 5

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from footwork.design.family import derive
+from footwork.design.schema import Design
 from footwork.errors import FootworkError
-from footwork.motion.design import Design
-from footwork.motion.family import derive
 from footwork.motion.motion import Motion
 from footwork.pictures.replay import Replay
 from footwork.robot.robot import Robot

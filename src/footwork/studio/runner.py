@@ -12,11 +12,11 @@ from footwork.pictures.replay import Replay
 from footwork.runs.folder import RunFolder
 from footwork.runs.recording import format_command
 from footwork.runs.run import Result, Status
-from footwork.runs.tuning import Generation
 from footwork.studio.bench import Bench
 from footwork.studio.page import Page
 from footwork.studio.stage import replay_of
 from footwork.studio.workspace import plain
+from footwork.tuning.tuning import Generation
 
 _SECONDS_BETWEEN_REPLAYS = 3.0
 

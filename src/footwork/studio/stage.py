@@ -9,10 +9,10 @@ from footwork.motion.motion import Motion
 from footwork.pictures.replay import Replay
 from footwork.pictures.shapes import ball_shapes
 from footwork.protocol.perception import CYCLE
-from footwork.runs.measuring import fresh_trials, robot_of, twin_episodes
 from footwork.studio.figure import Figure, draw_path, light_shapes, rgb, size_of
 from footwork.studio.markup import BLUE, ORANGE
 from footwork.studio.page import Page
+from footwork.tasks.measuring import fresh_trials, robot_of, twin_episodes
 
 _LANE = 1.1  # of the robot's height, between two motions
 _FIELD_OF_VIEW = 0.75  # radians

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from footwork.design.family import Family
+from footwork.design.schema import Design, Path, Range
+from footwork.design.trajectories import SPLINE_POINTS
 from footwork.errors import FootworkError
-from footwork.motion.design import Design, Path, Range
 from footwork.motion.equations import AXES
-from footwork.motion.family import Family
-from footwork.motion.trajectories import SPLINE_POINTS
 from footwork.robot.isolating import unused
 from footwork.robot.parts import other_side
 from footwork.robot.robot import Robot

@@ -1,7 +1,7 @@
 """The tasks by name."""
 
+from footwork.design.schema import Design
 from footwork.errors import FootworkError, located, suggest
-from footwork.motion.design import Design
 from footwork.tasks.free import Free
 from footwork.tasks.get_up import GetUp
 from footwork.tasks.kick import Kick

@@ -6,9 +6,10 @@ from typing import ClassVar, Literal
 import numpy as np
 from pydantic import Field
 
+from footwork.compiled import compiled
 from footwork.protocol.perception import CYCLE
 from footwork.robot.chain import joint_table
-from footwork.robot.kinematics import Joints, compiled, forward, multiply, rotate
+from footwork.robot.kinematics import Joints, forward, multiply, rotate
 from footwork.robot.robot import Robot
 from footwork.sim.trial import Episode, Trial
 from footwork.tasks import starts

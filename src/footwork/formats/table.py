@@ -1,0 +1,68 @@
+"""A motion as a table of commands: shape (cycles, motors, 4), for angle, speed, kp and kd."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from footwork.formats.bahiart.names import meanings_on
+from footwork.motion.controller import control
+from footwork.motion.motion import Motion
+from footwork.motion.sensing import GYRO, JOINTS, ORIENTATION
+from footwork.robot.parts import Motor
+
+ANGLE, SPEED, KP, KD = range(4)
+SAME = 1e-5  # radians, or units of gain, within which two commands count as one
+
+
+def commands_for(motion: Motion, readings: np.ndarray, inputs: Iterable = ()) -> np.ndarray:
+    """Return what a motion answers to each of some readings, and each row of inputs, if any."""
+    tables, given = motion.program.tables, iter(inputs)
+    memory = motion.program.start(motion.parameters)
+    table = np.empty((len(readings), *memory.commands.shape))
+    for row, reading in zip(table, readings, strict=True):
+        for slot, value in enumerate(next(given, ()), tables.first_input):
+            memory.registers[slot] = value
+        control(tables, memory, reading)
+        row[:] = memory.commands
+    return table
+
+
+def blind_commands(motion: Motion, cycles: int) -> np.ndarray:
+    """Return what a motion sends if it only ever sees the robot upright, its joints at zero."""
+    return commands_for(motion, _still(motion, cycles))
+
+
+def uses_feedback(motion: Motion, cycles: int) -> bool:
+    """Return whether anything that a motion sees, but for its first pose, changes a command."""
+    readings = np.random.default_rng(0).normal(size=_still(motion, cycles).shape)
+    readings[:, GYRO:] *= 3
+    readings[0, JOINTS:] = 0
+    return _differs(motion, readings)
+
+
+def uses_first_pose(motion: Motion, cycles: int) -> bool:
+    """Return whether the joint angles that a motion first sees change a command."""
+    readings = _still(motion, cycles)
+    readings[0, JOINTS:] = np.random.default_rng(0).normal(size=readings.shape[1] - JOINTS)
+    return _differs(motion, readings)
+
+
+def is_symmetric(table: np.ndarray, motors: Sequence[Motor]) -> bool:
+    """Return whether the format's `symmetry: true` can say all of a table."""
+    column = {motor.name: table[:, k] for k, motor in enumerate(motors)}
+    for sets in meanings_on(motors, symmetry=True).values():
+        sides = [column[motor] * (sign, sign, 1, 1) for motor, sign in sets.items()]
+        if np.ptp(sides, axis=0).max() > SAME:
+            return False
+    return True
+
+
+def _still(motion: Motion, cycles: int) -> np.ndarray:
+    readings = np.zeros((cycles, JOINTS + 2 * len(motion.equations.motors)))
+    readings[:, ORIENTATION] = 1
+    return readings
+
+
+def _differs(motion: Motion, readings: np.ndarray) -> bool:
+    change = commands_for(motion, readings) - blind_commands(motion, len(readings))
+    return bool(abs(change).max() > SAME)

@@ -1,0 +1,107 @@
+"""A table of commands as text: the teams' keyframe YAML, CSV, or XML with each motor's part."""
+
+import csv
+import io
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+import numpy as np
+
+from footwork.formats.bahiart.keyframe_file import ORIGIN_MARK, Origin
+from footwork.formats.bahiart.names import meanings_on, refuse_unnamed
+from footwork.formats.table import ANGLE, KD, KP, SAME, SPEED, is_symmetric
+from footwork.motion.motion import Motion
+from footwork.protocol.perception import CYCLE, DEGREE
+from footwork.robot.parts import LEAGUE_ROBOTS, holding_gains
+
+VERSION = "1"
+_FIELDS = ("angle", "speed", "kp", "kd")
+
+
+def format_csv(motion: Motion, table: np.ndarray) -> str:
+    """Return a row for each cycle: its time, then every motor's angle, every speed, kp and kd."""
+    names = [f"{motor.name}_{field}" for field in _FIELDS for motor in motion.equations.motors]
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(["time", *names])
+    for cycle, row in enumerate(_as_sent(table)):
+        writer.writerow(map(_number, (cycle * CYCLE, *row.T.flat)))
+    return text.getvalue()
+
+
+def format_motor_xml(motion: Motion, table: np.ndarray) -> str:
+    """Return the motion paper's kind of file: for each motor, its commands and when they change."""
+    root = Element("motors", version=VERSION, robot=motion.robot.name, server=motion.server)
+    root.attrib |= {"cycle": _number(CYCLE), "duration": _number(len(table) * CYCLE)}
+    for motor, rows in zip(motion.equations.motors, _as_sent(table).swapaxes(0, 1), strict=True):
+        element = SubElement(root, "motor", name=motor.name, joint=motor.joint)
+        for cycle in (0, *(1 + np.flatnonzero(np.diff(rows, axis=0).any(axis=1)))):
+            values = map(_number, (cycle * CYCLE, *rows[cycle]))
+            SubElement(element, "command", dict(zip(("time", *_FIELDS), values, strict=True)))
+    ElementTree.indent(root)
+    return ElementTree.tostring(root, "unicode", xml_declaration=True) + "\n"
+
+
+def format_keyframes(motion: Motion, table: np.ndarray) -> str:
+    """Return the teams' YAML, with one frame a cycle: only `delta: 0` keeps exact time."""
+    motors = motion.equations.motors
+    symmetry, sent = is_symmetric(table, motors), _as_sent(table)
+    is_sent = np.ones(table.shape[:2], bool) if symmetry else _has_left_hold(motion, table)
+    gains, counts = np.unique(sent[is_sent][:, KP:], axis=0, return_counts=True)
+    kp, kd = gains[counts.argmax()]
+    column = {motor.name: k for k, motor in enumerate(motors)}
+    names = {
+        name: next((column[motor], sign) for motor, sign in sets.items())
+        for name, sets in meanings_on(motors, symmetry).items()
+    }
+    lines = [*_heading(motion), f"symmetry: {str(symmetry).lower()}"]
+    lines += [f"kp: {_number(kp)}", f"kd: {_number(kd)}", "keyframes:"]
+    for row, is_named in zip(sent, is_sent, strict=True):
+        angles = {name: sign * row[k, ANGLE] for name, (k, sign) in names.items() if is_named[k]}
+        lines += ["  - delta: 0", f"    motor_positions: {_mapping(angles)}"]
+        for key, gain, usual in (("p_gains", KP, kp), ("d_gains", KD, kd)):
+            given = {name: row[names[name][0], gain] for name in angles}
+            if own := {name: value for name, value in given.items() if value != usual}:
+                lines.append(f"    {key}: {_mapping(own)}")
+    return "\n".join(lines) + "\n"
+
+
+def keyframe_obstacles(motion: Motion, table: np.ndarray) -> list[str]:
+    """Return what the teams' player would not send of a table."""
+    motors, obstacles = motion.equations.motors, []
+    refuse_unnamed(motion.robot.name, motors)
+    if abs(table[..., SPEED]).max() > SAME:
+        obstacles.append("it sends target speeds ('lead')")
+    if not is_symmetric(table, motors):
+        gains = table[_has_left_hold(motion, table)][:, KP:]
+        if np.ptp(gains, axis=0).max() > SAME:
+            obstacles.append("it is not symmetric, so all its motors would get one kp and one kd")
+    return obstacles
+
+
+def _has_left_hold(motion: Motion, table: np.ndarray) -> np.ndarray:
+    """Return where a motor is no longer held as before the motion. Until then it needs no frame."""
+    held = [(0, 0, *holding_gains(motor)) for motor in motion.equations.motors]
+    return np.logical_or.accumulate((abs(table - held) > SAME).any(axis=2))
+
+
+def _heading(motion: Motion) -> list[str]:
+    lines = [f"# Tuned by Footwork on rcsssmj {motion.server!r}, one frame a cycle."]
+    if motion.robot.name in LEAGUE_ROBOTS:
+        task = {k: v for k, v in motion.design.task.items() if k not in ("after", "push")}
+        origin = Origin(robot=motion.robot.name, task=task, ball_offset=motion.ball_offset)
+        lines.append(ORIGIN_MARK + origin.model_dump_json())
+    return lines
+
+
+def _as_sent(table: np.ndarray) -> np.ndarray:
+    """Return a table in the server's units, with the four decimals that `Player` sends."""
+    return (table / (DEGREE, DEGREE, 1, 1)).round(4)
+
+
+def _mapping(values: dict[str, float]) -> str:
+    return "{" + ", ".join(f"{name}: {_number(value)}" for name, value in values.items()) + "}"
+
+
+def _number(value: float) -> str:
+    return f"{value + 0.0:.4f}".rstrip("0").rstrip(".")

@@ -1,0 +1,99 @@
+"""Episodes read back from a server's log file, which has torsos and the ball but no joints."""
+
+import itertools
+import logging
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from footwork.errors import FootworkError
+from footwork.motion.motion import Motion
+from footwork.motion.sensing import GYRO, JOINTS
+from footwork.protocol import CYCLE, Log, Track, read_log
+from footwork.protocol.monitor import SCENE_INTERVAL
+from footwork.sim.playing import HOLD_CYCLES, PLACED
+from footwork.sim.simulator import Placement
+from footwork.sim.trial import Episode, Hold, Trial
+
+_SCENE_SECONDS = SCENE_INTERVAL * CYCLE
+_SAME_PLACE = 0.05  # metres
+_BALL_ARRIVES = 6  # cycles from a trial's start until every scene shows its ball
+_log = logging.getLogger(__name__)
+
+
+def logged_episodes(path: str | Path, motion: Motion, trials: Sequence[Trial]) -> list[Episode]:
+    """Return an episode for each time that a robot in the log was placed and played to the end.
+
+    One that starts where a trial does is that trial. Any other is taken for the work of
+    `footwork play`. Joint readings and rates of turn are NaN.
+    """
+    log, episodes, strangers = read_log(path), [], 0
+    if (np.diff(log.times) < 0).any():
+        raise FootworkError(
+            f"{path}: its time starts again, as when several servers append to one file. Give "
+            "each server a file of its own."
+        )
+    for stay, ball in _stays(log):
+        known = next((trial for trial in trials if _starts(trial, stay)), None)
+        if known is None and trials[0].inputs.size:
+            continue  # a log does not say what was commanded
+        trial = known or replace(trials[0], holds=(Hold(HOLD_CYCLES + 1),))
+        if episode := _episode(stay, ball, trial, len(motion.equations.motors)):
+            episodes.append(episode)
+            strangers += known is None
+    if not episodes:
+        raise FootworkError(
+            f"{path}: no robot in this log plays a whole trial of {motion.design.label}. For a "
+            "log from --save-log, give the same --seed and --trials."
+        )
+    if strangers:
+        _log.info(
+            "Episodes that are no trials of this seed, read as `footwork play`'s: %d.", strangers
+        )
+    return episodes
+
+
+def _stays(log: Log) -> Iterator[tuple[Track, np.ndarray]]:
+    """Yield each robot's track from one placement to the next, with the ball's meanwhile."""
+    for track in log.robots.values():
+        has_jumped = np.linalg.norm(np.diff(track.positions, axis=0), axis=1) > PLACED
+        was_away = np.diff(track.times) > 1.5 * _SCENE_SECONDS
+        cuts = [0, *np.flatnonzero(has_jumped | was_away) + 1, len(track.times)]
+        for rows in itertools.starmap(slice, itertools.pairwise(cuts)):
+            stay = Track(track.times[rows], track.positions[rows], track.orientations[rows])
+            yield stay, log.ball[log.times.searchsorted(stay.times)]
+
+
+def _starts(trial: Trial, stay: Track) -> bool:
+    assert isinstance(trial.start, Placement)  # only a search's trials have lead-ins
+    return math.dist(trial.start.position, stay.positions[0]) < _SAME_PLACE
+
+
+def _episode(stay: Track, ball: np.ndarray, trial: Trial, motors: int) -> Episode | None:
+    """Return a trial's episode, with a row for every cycle, or None if the stay ends too soon."""
+    began = stay.times[0] + (sum(hold.cycles for hold in trial.holds) - 1) * CYCLE
+    times = np.arange(began, stay.times[-1] + 1.25 * _SCENE_SECONDS, CYCLE)
+
+    def resampled(table: np.ndarray) -> np.ndarray:
+        return np.column_stack([np.interp(times, stay.times, column) for column in table.T])
+
+    turns = stay.orientations.copy()  # q and -q are one orientation, but do not average to it
+    turns[1:] *= np.cumprod(np.where((turns[1:] * turns[:-1]).sum(axis=1) < 0, -1, 1))[:, None]
+    poses = resampled(np.hstack([stay.positions, turns]))[: trial.cycles + 1]
+    down = trial.fall_from + np.flatnonzero(poses[trial.fall_from :, 2] < trial.fall_height)
+    if not len(down) and len(poses) <= trial.cycles:
+        return None
+    poses = poses[: down[0] + 1] if len(down) else poses
+    if len(poses) <= _BALL_ARRIVES:
+        return None
+    readings = np.full((len(poses), JOINTS + 2 * motors), np.nan)
+    readings[:, :GYRO] = poses
+    track = resampled(ball)[: len(times) if trial.ball else 0]
+    if trial.ball:
+        track[:_BALL_ARRIVES] = track[_BALL_ARRIVES]
+        # The next trial's placement may show the ball one scene before it shows the robot.
+        track = track[: len(times) - 2 * SCENE_INTERVAL]
+    return Episode(trial, readings, track, fell=bool(len(down)))

@@ -1,0 +1,1 @@
+"""Improving a motion by a search of its parameters."""

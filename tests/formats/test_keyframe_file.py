@@ -1,0 +1,183 @@
+import logging
+from pathlib import Path
+
+import numpy as np
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from footwork import FootworkError, load_design, load_robot, open_motion
+from footwork.agents.keyframe_player import player_for
+from footwork.formats.bahiart.diagnosis import diagnose
+from footwork.formats.bahiart.keyframe_file import parse_keyframes
+from footwork.formats.bahiart.loading import tunable_family
+from footwork.formats.bahiart.names import meanings
+from footwork.formats.bahiart.rules import frame_cycles
+from footwork.formats.table import blind_commands, uses_first_pose
+from footwork.formats.writers import keyframe_obstacles
+from footwork.motion.motion import Motion
+from footwork.protocol.action import parse_action
+from footwork.protocol.perception import format_perception
+from footwork.robot.parts import holding_gains
+from footwork.tasks.measuring import fresh_trials, twin_episodes
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "stock-get-up-back.yaml"
+HEAD = "symmetry: true\nkp: 75\nkd: 1\n"
+FRAME = "keyframes:\n- delta: 0.1\n  motor_positions: {Knee_Pitch: -20}\n"
+
+
+@st.composite
+def files(draw):
+    symmetry = draw(st.booleans())
+    names, gain = st.sampled_from(list(meanings(symmetry))), st.integers(0, 300)
+    gains = st.dictionaries(names, gain, max_size=3)
+    angles = st.integers(-200, 200) | st.floats(-200, 200).map(lambda angle: round(angle, 2))
+    frame = st.fixed_dictionaries(
+        {
+            "delta": st.sampled_from([0, 0.01, 0.02, 0.05, 0.1, 0.13]),
+            "motor_positions": st.dictionaries(names, angles, min_size=1, max_size=5),
+        },
+        optional={"kp": gain, "kd": gain, "p_gains": gains, "d_gains": gains},
+    )
+    frames = draw(st.lists(frame, min_size=1, max_size=5))
+    return yaml.safe_dump({"symmetry": symmetry, "kp": draw(gain), "kd": 1.5, "keyframes": frames})
+
+
+def server_times(first, count):
+    return (np.trunc(np.full(4 * (first + count), 0.005).cumsum() * 100) / 100)[4 * first - 1 :: 4]
+
+
+def in_force(player, times):
+    """Return the table of commands that a team's player leaves the T1's motors with."""
+    latest = {motor.name: (0, *holding_gains(motor)) for motor in load_robot("T1").motors}
+    rows = [list((latest := latest | player.commands(now)).values()) for now in times]
+    return np.insert(np.multiply(rows, (np.pi / 180, 1, 1)), 1, 0, axis=2)
+
+
+@settings(max_examples=15, deadline=None, derandomize=True)
+@given(text=files(), first=st.integers(1, 9000))
+def test_any_file_is_played_as_its_own_player_would(text, first, team_player, tmp_path_factory):
+    path = tmp_path_factory.mktemp("files") / "back.yaml"
+    path.write_text(text)
+    motion, family = open_motion(path), tunable_family(path, load_design("get-up-back"), None, {})
+    expected = in_force(team_player(text), server_times(15_000, 50)[:50])
+    for played in (motion, Motion.of(family, family.guess)):
+        np.testing.assert_allclose(blind_commands(played, 50), expected, atol=1e-9)
+
+    player, times = player_for(motion), server_times(first, 50)
+    sensors, zeros = [motor.sensor for motor in motion.equations.motors], np.zeros(23)
+    for now, commands in zip(times, in_force(team_player(text), times), strict=True):
+        seen = format_perception(now, (0, 0, 1), (1, 0, 0, 0), (0, 0, 0), sensors, zeros, zeros)
+        sent = np.array(list(parse_action(player.respond(seen)).values()))
+        np.testing.assert_allclose(sent[:, :4], commands, atol=1e-5)
+    assert player.done
+
+    tuned = Motion.of(family, family.space.from_unit(np.full(len(family.space.free), 0.7)))
+    assert not keyframe_obstacles(tuned, blind_commands(tuned, 100))
+    assert not uses_first_pose(tuned, 100)
+
+
+def test_the_cut_clock_stretches_short_frames_but_not_those_of_no_time():
+    def cycles(delta):
+        frames = f"- {{delta: {delta}, motor_positions: {{}}}}\n" * 50
+        return sum(frame_cycles(parse_keyframes(f"{HEAD}keyframes:\n{frames}")))
+
+    assert cycles(0) == 50
+    assert 54 <= cycles(0.02) < 100
+
+
+def test_a_long_file_is_tuned_by_a_few_corrections(tmp_path):
+    frames = "".join(f"- {{delta: 0, motor_positions: {{Hip_Pitch: {k}}}}}\n" for k in range(60))
+    (path := tmp_path / "back.yaml").write_text(f"{HEAD}keyframes:\n{frames}")
+    family = tunable_family(path, load_design("get-up-back"), None, {})
+    assert len(family.space.free) == 7
+    shifted = family.guess | {name: 10.0 for name in family.space.free if "shift" in name}
+    hip = [motor.name for motor in family.robot.motors].index("rle1")
+    angles = blind_commands(Motion.of(family, shifted), 60)[:, hip, 0]
+    np.testing.assert_allclose(np.degrees(angles), -10 - np.arange(60))
+
+
+def test_choosing_a_foot_moves_the_ball_and_leaves_the_frames(tmp_path):
+    (path := tmp_path / "kick.yaml").write_text(
+        HEAD.replace("true", "false") + FRAME.replace("Knee", "Left_Knee")
+    )
+    right, left = (
+        Motion.of(family, family.guess)
+        for foot in ("right", "left")
+        for family in [tunable_family(path, load_design("kick"), None, {"foot": foot})]
+    )
+    assert left.ball_offset[1] == -right.ball_offset[1] > 0
+    assert (blind_commands(left, 9) == blind_commands(right, 9)).all()
+
+
+def test_the_task_comes_from_the_name_only_where_that_is_plain(tmp_path, caplog):
+    for name in ("GetUpFront.YML", "back_kick.yaml", "mine.yaml"):
+        (tmp_path / name).write_text(HEAD + FRAME)
+    with caplog.at_level(logging.INFO, "footwork"):
+        assert open_motion(tmp_path / "GetUpFront.YML").design.task["side"] == "front"
+    assert "get-up-front" in caplog.text
+    for name in ("back_kick.yaml", "mine.yaml"):
+        with pytest.raises(FootworkError, match="Add --task"):
+            open_motion(tmp_path / name)
+    assert open_motion(tmp_path / "mine.yaml", "kick", ball=(0.3, 0.1)).ball_offset == (0.3, 0.1)
+
+
+def test_faults_are_named_with_their_frames(tmp_path):
+    (path := tmp_path / "back.yaml").write_text(
+        "symmetry: false\nkp: 75\nkd: 1\nkeyframes:\n"
+        "- {delta: 0, motor_positions: {Left_Knee_Pitch: 5, Waist: 0, Hip_Roll: 1}, kP: 9}\n"
+        "- {delta: 0, motor_positions: {Left_Knee_Pich: 5}, kp: 200}\n"
+    )
+    faults = "\n".join(open_motion(path, robot="K1").faults)
+    assert "Ignored key 'kP' in frame 1" in faults
+    assert "'Waist' in frame 1: the K1 has no such motor" in faults
+    assert "'Hip_Roll' in frame 1: with 'symmetry: false', paired names start with Left_" in faults
+    assert "'Left_Knee_Pich' in frame 2: it is left out here. Did you mean 'Left_Knee_P" in faults
+    assert "Ignored gains in frame 2" in faults
+
+
+def test_only_motors_that_are_asked_for_too_much_are_called_saturated(tmp_path):
+    def saturated(degrees):
+        (path := tmp_path / f"back{degrees}.yaml").write_text(
+            f"{HEAD}keyframes:\n- {{delta: 1, motor_positions: {{Ankle_Pitch: {degrees}}}}}"
+        )
+        motion = open_motion(path)
+        return diagnose(motion, twin_episodes(motion, fresh_trials(motion, 1, 0), 1))
+
+    assert saturated(5) == []
+    (fault,) = saturated(200)
+    assert fault.startswith("Saturated motor 'Ankle_Pitch' (lle5, rle5)") and "gives 20" in fault
+
+
+def test_a_file_as_people_save_it_reads_the_same(tmp_path):
+    text = EXAMPLE.read_text().replace("kp: 75", "kp: 75.0  # stiff").replace("\n", "  \r\n")
+    (path := tmp_path / "back.yaml").write_bytes(b"\xef\xbb\xbf---\r\n" + text.encode())
+    assert open_motion(path).file == open_motion(EXAMPLE).file
+
+
+ALIASES = "a0: &a0 [1, 1]\n" + "".join(f"a{k + 1}: &a{k + 1} [*a{k}, *a{k}]\n" for k in range(40))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "no keyframe file"),
+        (FRAME, "symmetry: this is missing"),
+        (HEAD + "keyframes: []", "keyframes: list should have at least 1"),
+        (HEAD + FRAME.replace("-20", "'20,5'"), "keyframes.1.motor_positions.Knee_Pitch"),
+        (HEAD + FRAME.replace("-20", ".nan"), "keyframes.1.motor_positions.Knee_Pitch"),
+        (HEAD + FRAME.replace("-20", "yes"), "give a number"),
+        (HEAD + FRAME.replace("0.1", "400"), "delta in seconds"),
+        (HEAD + FRAME.replace("  motor", "\tmotor"), "not valid YAML.*line 6"),
+        (HEAD + FRAME.replace("Knee", "Left_Knee"), "moves no joint"),
+        (HEAD + FRAME + "x: !!python/name:os.getcwd", "not valid YAML"),
+        ("# footwork: {\n" + HEAD + FRAME, "'footwork' comment"),
+        pytest.param("- " * 100_000, "limit of 16 levels", id="deep"),
+        pytest.param(ALIASES, "1,000,000 values", id="aliases"),
+    ],
+)
+def test_a_broken_file_gets_one_message(text, message, tmp_path):
+    (path := tmp_path / "back.yaml").write_text(text)
+    with pytest.raises(FootworkError, match=f"back.yaml: .*{message}"):
+        open_motion(path)
