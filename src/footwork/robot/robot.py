@@ -1,6 +1,6 @@
 """A robot: its motors, its points and its named lengths."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from importlib.resources import files
 from typing import Any
 
@@ -13,6 +13,7 @@ from footwork.robot.chain import Chain
 from footwork.robot.isolating import name_unnamed, strip_visuals
 from footwork.robot.links import torque_limit
 from footwork.robot.parts import Motor, Point, RobotSource, Vector
+from footwork.robot.symmetry import pair_bodies, pair_joints
 
 
 def server_file(*parts: str) -> str:
@@ -39,6 +40,9 @@ class Robot:
         points: Roles (`left_foot`, `hip`, `head`, ...), then bodies and sites by their names.
         ends: The name of each limb's last body, by role.
         lengths: `thigh`, `shin`, `leg`, `height` and so on, in metres.
+        opposite_joints: The name of each joint's partner on the other side, by its own name.
+            One in the middle, or without a partner, is left out.
+        opposite_bodies: The same for bodies.
     """
 
     def __init__(self, source: RobotSource, ends: Mapping[str, str] | None = None) -> None:
@@ -50,6 +54,10 @@ class Robot:
         self.ends = {role: self.model.body(body).name for role, body in anatomy.ends.items()}
         self.motors = tuple(self._motor(anatomy, joint) for joint in range(1, self.model.njnt))
         self.points = self._points(anatomy)
+        joints = pair_joints({joint: role for joint, (role, _) in anatomy.roles.items()})
+        bodies = pair_bodies(self.model, anatomy.data.xpos, joints)
+        self.opposite_joints = _by_name(joints, self.model.joint)
+        self.opposite_bodies = _by_name(bodies, self.model.body)
 
     def point(self, name: str) -> Point:
         """Return a point by its role, or by the name of a body or site."""
@@ -97,6 +105,10 @@ class Robot:
             points.setdefault(model.site(site).name, on(body, data.site_xpos[site]))
         points.pop("", None)
         return points
+
+
+def _by_name(pairs: Mapping[int, int], element: Callable[[int], Any]) -> dict[str, str]:
+    return {element(first).name: element(second).name for first, second in pairs.items()}
 
 
 def _vector(values: np.ndarray) -> Vector:
