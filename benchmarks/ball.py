@@ -14,8 +14,8 @@ from footwork.ball import Predictor, Track, calibrate, make_predictor, read_trac
 from footwork.ball.league import league_roll
 from footwork.ball.lugre import SCENARIOS, LuGre, LuGreRoll
 from footwork.ball.scoring import Trial, score, scores
-from footwork.ball.sensor import observed
 from footwork.ball.simulation import simulate
+from footwork.ball.tracks.sensor import observed
 
 RIVALS = ("des", "ar", "qp", "sprls", "kalman", "constant-deceleration", "slide-then-roll")
 TRIALS = 200

@@ -6,8 +6,8 @@ import pytest
 from footwork.ball import BallError, Predictor, Track, calibrate, load_surface
 from footwork.ball.lugre import LuGre, LuGreRoll
 from footwork.ball.scoring import Trial, scores
-from footwork.ball.sensor import observed
 from footwork.ball.simulation import simulate
+from footwork.ball.tracks.sensor import observed
 
 
 def test_one_roll_gives_the_papers_friction():

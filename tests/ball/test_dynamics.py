@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from footwork.ball import Surface, load_surface
-from footwork.ball import state as s
-from footwork.ball.dynamics import trace
 from footwork.ball.league import league_roll
+from footwork.ball.model import state as s
+from footwork.ball.model.dynamics import trace
 
 
 def plain_ball(**entries):

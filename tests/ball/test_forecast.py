@@ -5,7 +5,7 @@ import pytest
 
 from footwork.ball import BallError, Predictor, Track, calibrate
 from footwork.ball.league import league_roll
-from footwork.ball.sensor import observed
+from footwork.ball.tracks.sensor import observed
 
 TIMES = np.arange(0, 4, 0.04)
 ROLL = Track(TIMES, np.outer(2 * TIMES - TIMES**2 / 4, [1, 0]))  # stops at 4 m after 4 s

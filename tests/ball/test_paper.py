@@ -9,7 +9,7 @@ from footwork.ball.lugre import SCENARIOS, LuGre, LuGreRoll
 from footwork.ball.paper_experiment import run_scenario
 from footwork.ball.paper_methods import AR, DES, QP, SPRLS, yule_walker
 from footwork.ball.scoring import Trial, score
-from footwork.ball.sensor import observed
+from footwork.ball.tracks.sensor import observed
 
 SEEN = LuGreRoll(SCENARIOS[2]).track().split(0.5)[0]
 

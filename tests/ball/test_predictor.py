@@ -12,7 +12,7 @@ from footwork.ball import METHODS, BallError, Predictor, Track, make_predictor
 from footwork.ball.league import league_roll
 from footwork.ball.lugre import SCENARIOS, LuGreRoll
 from footwork.ball.scoring import Trial, score
-from footwork.ball.sensor import observed
+from footwork.ball.tracks.sensor import observed
 
 
 @pytest.fixture

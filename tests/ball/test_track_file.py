@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from footwork.ball import BallError, Track, read_tracks
-from footwork.ball.track_file import format_csv
+from footwork.ball.tracks.reading import format_csv
 
 
 def read(folder, text):

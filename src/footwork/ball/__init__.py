@@ -4,10 +4,10 @@ from footwork.ball.calibration import calibrate
 from footwork.ball.forecast import Event, Forecast
 from footwork.ball.interface import BallPredictor
 from footwork.ball.methods import METHODS, make_predictor
+from footwork.ball.model.surface import Surface, load_surface
 from footwork.ball.predictor import Predictor
-from footwork.ball.surface import Surface, load_surface
-from footwork.ball.track import BallError, Track
-from footwork.ball.track_file import read_tracks
+from footwork.ball.tracks.reading import read_tracks
+from footwork.ball.tracks.track import BallError, Track
 
 __all__ = [
     "METHODS",

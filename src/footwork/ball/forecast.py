@@ -8,18 +8,18 @@ from statistics import NormalDist
 import numpy as np
 from numpy.typing import ArrayLike
 
-from footwork.ball import state as s
-from footwork.ball.dynamics import trace
+from footwork.ball.estimation.sensitivity import advance_all
 from footwork.ball.interface import checked_times
-from footwork.ball.sensitivity import advance_all
-from footwork.ball.state import GRAVITY, Array
-from footwork.ball.surface import Surface
-from footwork.ball.track import FARTHEST, BallError
+from footwork.ball.model import state as s
+from footwork.ball.model.dynamics import trace
+from footwork.ball.model.state import GRAVITY, Array
+from footwork.ball.model.surface import Surface
+from footwork.ball.tracks.track import FARTHEST, BallError
 
-POSTERIOR_NUDGE = 0.05  # standard deviations
+POSTERIOR_PERTURBATION = 0.05  # standard deviations
 _GRID = np.arange(0, 60, 0.04)  # s from now
-_BOUNCE_DOUBT = 0.012  # of a bounce's change in vertical speed, added along each ground axis
-_NEARLY_STOPPED = 0.15  # m/s; here the doubt in speed is turned into doubt in the stop time
+_BOUNCE_DEVIATION = 0.012  # of a bounce's change in vertical speed, added along each ground axis
+_NEARLY_STOPPED = 0.15  # m/s; the speed's uncertainty here gives that of the stop time
 
 
 @dataclass(frozen=True)
@@ -55,9 +55,11 @@ class Event:
 class Forecast:
     """The path from now on, if nothing touches the ball. `Predictor.forecast` makes one."""
 
-    def __init__(self, now: float, bundles: list[tuple[float, Array]], axes: int, surface: Surface):
-        self.now, self._bundles, self._axes, self._surface = now, bundles, axes, surface
-        self._weights = np.array([weight for weight, _ in bundles])
+    def __init__(
+        self, now: float, ensembles: list[tuple[float, Array]], axes: int, surface: Surface
+    ):
+        self.now, self._ensembles, self._axes, self._surface = now, ensembles, axes, surface
+        self._weights = np.array([weight for weight, _ in ensembles])
 
     def at(self, time: float) -> Event:
         """Return the ball's position and velocity at a time, now or later."""
@@ -97,14 +99,14 @@ class Forecast:
         normal *= -1 if (self._path[0, :2] - start) @ normal > 0 else 1
         beyond = (self._path[:, :2] - start) @ normal
         farthest = self.at(self.now + _GRID[beyond.argmax()])
-        doubt = sqrt(normal @ farthest.covariance[:2, :2] @ normal)
-        probability = NormalDist().cdf(beyond.max() / max(doubt, 1e-12))
+        deviation = sqrt(normal @ farthest.covariance[:2, :2] @ normal)
+        probability = NormalDist().cdf(beyond.max() / max(deviation, 1e-12))
         if beyond.max() < 0:
             if probability < 0.01:
                 return None
-            doubt = self.stop().time_deviation
-            return replace(farthest, time_deviation=doubt, probability=probability)
-        event = _pinned(self.at(self._first_zero(beyond)), normal)
+            stop = self.stop()
+            return replace(farthest, time_deviation=stop.time_deviation, probability=probability)
+        event = _at_boundary(self.at(self._first_zero(beyond)), normal)
         return replace(event, probability=probability)
 
     def intercept(
@@ -132,12 +134,12 @@ class Forecast:
         event = self.at(time)
         towards = robot - event.position[:2]
         towards /= max(float(np.linalg.norm(towards)), 1e-12)
-        return _pinned(event, towards, speed * (time > self.now + delay))
+        return _at_boundary(event, towards, speed * (time > self.now + delay))
 
     def landing(self) -> Event | None:
         """Return where and when the ball next comes down, or None if it is on the ground."""
         rise = self._path[:, s.VZ]
-        radius = sum(weight * bundle[0, s.RADIUS] for weight, bundle in self._bundles)
+        radius = sum(weight * ensemble[0, s.RADIUS] for weight, ensemble in self._ensembles)
         heights = self._path[:, s.HEIGHT] - radius
         falling = (rise[:-1] < -0.1) & (heights[:-1] > 0)
         lands = falling & ((heights[1:] <= 0) | (rise[1:] > rise[:-1]))
@@ -145,9 +147,9 @@ class Forecast:
             return None
         node = lands.argmax()
         fall = (rise[node] + sqrt(rise[node] ** 2 + 2 * GRAVITY * heights[node])) / GRAVITY
-        # Doubt is taken a little before the bounce, which would mix rising and falling paths.
+        # Uncertainty is taken a little before the bounce, which would mix rising and falling paths.
         time = self.now + _GRID[node] + fall
-        early = _pinned(self.at(max(time - 0.02, self.now)), np.array([0.0, 0.0, 1.0]))
+        early = _at_boundary(self.at(max(time - 0.02, self.now)), np.array([0.0, 0.0, 1.0]))
         position = early.position + early.velocity * (time - early.time)
         position[2] = radius
         return replace(early, time=time, position=position)
@@ -155,7 +157,7 @@ class Forecast:
     @cached_property
     def _paths(self) -> Array:
         """Each hypothesis's path on the grid, until all have stopped."""
-        paths = np.array([trace(bundle[0], 0.0, _GRID) for _, bundle in self._bundles])
+        paths = np.array([trace(ensemble[0], 0.0, _GRID) for _, ensemble in self._ensembles])
         return paths[:, : paths[:, :, 3:].any(axis=(0, 2)).sum() + 1]
 
     @cached_property
@@ -171,11 +173,11 @@ class Forecast:
     def _moments(self, ahead: float) -> tuple[Array, Array]:
         """Return the mean and covariance of position and velocity, `ahead` seconds from now."""
         centres, covariance = [], np.zeros((6, 6))
-        for weight, bundle in self._bundles:
-            members = bundle.copy()
+        for weight, ensemble in self._ensembles:
+            members = ensemble.copy()
             advance_all(members, ahead)
             members[:, s.HEIGHT] += members[:, s.RADIUS]
-            slopes = (members[1:, :6] - members[0, :6]) / POSTERIOR_NUDGE
+            slopes = (members[1:, :6] - members[0, :6]) / POSTERIOR_PERTURBATION
             covariance += weight * slopes.T @ slopes
             centres.append(members[0, :6])
         mean = self._weights @ centres
@@ -185,15 +187,15 @@ class Forecast:
         path = self._path[: len(times)]
         bounces = np.diff(path[:, s.VZ], prepend=path[:1, s.VZ]).clip(0)
         bumps = self._surface.wander**2 * _GRID[1] * (path[:, 3:5] ** 2).sum(axis=1)
-        bumps += (_BOUNCE_DOUBT * bounces) ** 2
+        bumps += (_BOUNCE_DEVIATION * bounces) ** 2
         end = _GRID[len(self._path) - 1]
         covariance[[0, 1], [0, 1]] += bumps @ (min(ahead, end) - times) ** 2
         covariance[[3, 4], [3, 4]] += bumps.sum() * (ahead < end)
         return mean, covariance * self._surface.caution**2
 
 
-def _pinned(event: Event, normal: Array, closing: float = 0.0) -> Event:
-    """Turn doubt at a fixed time into doubt on meeting a boundary, which may itself approach."""
+def _at_boundary(event: Event, normal: Array, closing: float = 0.0) -> Event:
+    """Turn the uncertainty at a fixed time into that on meeting a boundary, which may approach."""
     normal = np.pad(normal, (0, len(event.position) - len(normal)))
     rate = float(normal @ event.velocity) + closing
     if abs(rate) < 1e-9:

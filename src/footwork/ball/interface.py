@@ -7,8 +7,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from footwork.ball.state import Array
-from footwork.ball.track import FARTHEST, LATEST, BallError, Roll, as_track
+from footwork.ball.model.state import Array
+from footwork.ball.tracks.track import FARTHEST, LATEST, BallError, Roll, as_track
 
 
 class BallPredictor(ABC):

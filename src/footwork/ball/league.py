@@ -7,7 +7,7 @@ from math import cos, sin
 import mujoco
 import numpy as np
 
-from footwork.ball.track import Track
+from footwork.ball.tracks.track import Track
 
 _STEPS_PER_FRAME = 8  # the server shows the ball at 25 Hz
 _REST_SPEED = 0.005  # m/s

@@ -7,8 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from scipy.integrate import solve_ivp
 from scipy.optimize import OptimizeResult
 
-from footwork.ball.state import GRAVITY, Array
-from footwork.ball.track import BallError, Track
+from footwork.ball.model.state import GRAVITY, Array
+from footwork.ball.tracks.track import BallError, Track
 
 _LONGEST_ROLL = 120.0  # s
 _CIRCUMFERENCE = 2 * pi * 0.11  # m

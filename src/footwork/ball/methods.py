@@ -6,10 +6,10 @@ from pathlib import Path
 from footwork.ball import paper_methods as paper
 from footwork.ball.calibration import calibrate
 from footwork.ball.interface import BallPredictor
+from footwork.ball.model.surface import Surface
 from footwork.ball.predictor import Predictor
-from footwork.ball.surface import Surface
 from footwork.ball.team_models import ConstantDeceleration, Kalman, SlideThenRoll
-from footwork.ball.track import BallError, Roll
+from footwork.ball.tracks.track import BallError, Roll
 from footwork.errors import suggest
 
 _RIVALS: dict[str, Callable[[Sequence[Roll]], BallPredictor]] = {

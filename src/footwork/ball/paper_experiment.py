@@ -9,7 +9,7 @@ from footwork.ball.lugre import SCENARIOS, LuGreRoll
 from footwork.ball.paper_methods import AR, DES, QP, SPRLS
 from footwork.ball.predictor import Predictor
 from footwork.ball.scoring import Score, Trial, rmse
-from footwork.ball.track import Track
+from footwork.ball.tracks.track import Track
 
 SEEN = 0.5  # s
 _SPEED, _TRAINING_SPEED = 2.0, 2.5  # m/s

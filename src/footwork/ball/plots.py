@@ -10,11 +10,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from footwork.ball.forecast import Event
+from footwork.ball.model.state import Array
+from footwork.ball.model.surface import Surface
 from footwork.ball.paper_experiment import SEEN, Outcome
 from footwork.ball.predictor import Predictor
-from footwork.ball.state import Array
-from footwork.ball.surface import Surface
-from footwork.ball.track import BallError, Track
+from footwork.ball.tracks.track import BallError, Track
 from footwork.files import refuse_existing, write_file
 
 _FORMATS = ("png", "svg", "pdf")

@@ -1,4 +1,4 @@
-"""The default predictor: rival accounts of the ball's motion, weighed by their evidence."""
+"""The default predictor: rival hypotheses about the ball's motion, weighed by their evidence."""
 
 from collections import defaultdict, deque
 from math import exp
@@ -6,17 +6,17 @@ from pathlib import Path
 
 import numpy as np
 
-from footwork.ball import state as s
-from footwork.ball.dynamics import add_path
-from footwork.ball.forecast import POSTERIOR_NUDGE, Forecast
-from footwork.ball.hypothesis import WINDOW, Hypothesis
+from footwork.ball.estimation.hypothesis import WINDOW, Hypothesis
+from footwork.ball.estimation.launches import LaunchPriors
+from footwork.ball.forecast import POSTERIOR_PERTURBATION, Forecast
 from footwork.ball.interface import BallPredictor
-from footwork.ball.launches import Launcher
-from footwork.ball.state import Array
-from footwork.ball.surface import Surface, load_surface
-from footwork.ball.track import Track
+from footwork.ball.model import state as s
+from footwork.ball.model.dynamics import add_path
+from footwork.ball.model.state import Array
+from footwork.ball.model.surface import Surface, load_surface
+from footwork.ball.tracks.track import Track
 
-_FOLDED = 6  # observations that leave a full window together
+_MARGINALISED = 6  # observations that leave a full window together
 _LONGEST_WINDOW = 1.5  # s
 _MOST_HYPOTHESES = 6
 _HOPELESS = 8.0  # nats behind the leader, at which a hypothesis is dropped
@@ -43,7 +43,7 @@ class Predictor(BallPredictor):
         if isinstance(surface, str | Path):
             surface = load_surface(surface)
         self.surface = surface or Surface.unknown()
-        self._launchers = {axes: Launcher(self.surface, axes) for axes in (2, 3)}
+        self._priors = {axes: LaunchPriors(self.surface, axes) for axes in (2, 3)}
         super().__init__()
 
     @property
@@ -57,18 +57,18 @@ class Predictor(BallPredictor):
         """The probability of each way in which the present motion may have begun."""
         self._require_ready()
         shares: dict[str, float] = defaultdict(float)
-        for weight, hypothesis in self._weighed():
+        for weight, hypothesis in self._weighted():
             shares[hypothesis.prior.launch] += weight
         return dict(shares)
 
     def forecast(self) -> Forecast:
         """Return the rest of the ball's path, to ask about its stop, a line or a meeting."""
         self._require_ready()
-        bundles = [
-            (weight, hypothesis.posterior(self.now, POSTERIOR_NUDGE))
-            for weight, hypothesis in self._weighed()
+        ensembles = [
+            (weight, hypothesis.posterior(self.now, POSTERIOR_PERTURBATION))
+            for weight, hypothesis in self._weighted()
         ]
-        return Forecast(self.now, bundles, self.axes, self.surface)
+        return Forecast(self.now, ensembles, self.axes, self.surface)
 
     def _forget(self) -> None:
         self._hypotheses: list[Hypothesis] = []  # the likeliest first
@@ -87,7 +87,7 @@ class Predictor(BallPredictor):
         self._trial -= 1
         self._prune()
         leader = self._hypotheses[0]
-        if not any(leader.trusted[: leader.count][-_LOST:]) and leader.count >= _LOST:
+        if not any(leader.inliers[: leader.count][-_LOST:]) and leader.count >= _LOST:
             self._begin()
             return
         excess = min(leader.surprise - _USUAL_SURPRISE * self.axes, _MOST_SURPRISE)
@@ -100,20 +100,20 @@ class Predictor(BallPredictor):
         """Explain the latest observations with no regard to earlier ones."""
         track = Track(*map(np.array, zip(*self._recent, strict=True)))
         self._hypotheses = []
-        priors = self._launchers[self.axes].for_new_track(track)
+        priors = self._priors[self.axes].for_new_track(track)
         self._admit([Hypothesis(prior, *track) for prior in priors])
 
     def _suspect_kick(self, leader: Hypothesis) -> None:
-        """Add the accounts in which the ball was touched just before the surprises began."""
+        """Add the hypotheses in which the ball was touched just before the surprises began."""
         first = leader.count - min(self._surprising, _LOST)
         if first < 3:
             return
-        before = leader.folded(first - 2, self.surface.wander, np.zeros((s.SIZE, s.SIZE)))
+        before = leader.marginalised(first - 2, self.surface.wander, np.zeros((s.SIZE, s.SIZE)))
         if before.mean[s.KICK_TIME] < s.NEVER:  # a state has room for one kick only
             return
         times, positions = leader.times[: leader.count], leader.positions[: leader.count]
         since, gap = Track(times[first:], positions[first:]), times[first] - times[first - 1]
-        priors = self._launchers[self.axes].for_kick(before, since, gap)
+        priors = self._priors[self.axes].for_kick(before, since, gap)
         self._admit([Hypothesis(p, times[first - 2 :], positions[first - 2 :]) for p in priors])
 
     def _admit(self, newcomers: list[Hypothesis]) -> None:
@@ -124,14 +124,14 @@ class Predictor(BallPredictor):
         self._prune()
 
     def _with_room(self, hypothesis: Hypothesis) -> Hypothesis:
-        """Return the hypothesis with its oldest observations folded away, if they are due."""
+        """Return the hypothesis with its oldest observations marginalised away, if they are due."""
         count = hypothesis.count
-        stale = count > _FOLDED and self.now - hypothesis.times[0] > _LONGEST_WINDOW
+        stale = count > _MARGINALISED and self.now - hypothesis.times[0] > _LONGEST_WINDOW
         if count < WINDOW and not stale:
             return hypothesis
-        variation = self._launchers[self.axes].covariance / _DRIFT_TIME
-        prior = hypothesis.folded(_FOLDED, self.surface.wander, variation)
-        return hypothesis.continued(prior, _FOLDED)
+        variation = self._priors[self.axes].covariance / _DRIFT_TIME
+        prior = hypothesis.marginalised(_MARGINALISED, self.surface.wander, variation)
+        return hypothesis.continued(prior, _MARGINALISED)
 
     def _prune(self) -> None:
         self._hypotheses.sort(key=lambda hypothesis: -hypothesis.evidence)
@@ -147,7 +147,7 @@ class Predictor(BallPredictor):
             and self.now - max(rival.prior.launch_time, leader.prior.launch_time) < _SETTLED
         ]
 
-    def _weighed(self) -> list[tuple[float, Hypothesis]]:
+    def _weighted(self) -> list[tuple[float, Hypothesis]]:
         """Return the hypotheses that have a say, each after its probability."""
         leader, *rivals = self._hypotheses
         odds = [(exp(rival.evidence - leader.evidence), rival) for rival in rivals]
@@ -158,7 +158,7 @@ class Predictor(BallPredictor):
     def _motion(self, times: Array) -> tuple[Array, Array]:
         order = times.argsort()
         rising, path = times[order], np.zeros((len(times), 6))
-        for weight, hypothesis in self._weighed():
+        for weight, hypothesis in self._weighted():
             add_path(path, weight, hypothesis.ball, hypothesis.prior.anchor, rising)
         path[order] = path.copy()
         return path[:, : self.axes], path[:, 3 : 3 + self.axes]

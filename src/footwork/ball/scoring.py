@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from footwork.ball.interface import BallPredictor
-from footwork.ball.state import Array
-from footwork.ball.track import BallError, Track
+from footwork.ball.model.state import Array
+from footwork.ball.tracks.track import BallError, Track
 
 _FEWEST_SEEN = 4
 

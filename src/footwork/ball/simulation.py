@@ -7,8 +7,8 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from footwork.ball.lugre import SCENARIOS, LuGre, LuGreRoll
-from footwork.ball.sensor import observed
-from footwork.ball.track import BallError, Track
+from footwork.ball.tracks.sensor import observed
+from footwork.ball.tracks.track import BallError, Track
 from footwork.errors import suggest
 
 Ball = Literal["league", "paper1", "paper2"]

@@ -11,9 +11,8 @@ import numpy as np
 from pydantic import Field
 
 from footwork.agents.striker import Striker
-from footwork.ball import BallPredictor, make_predictor
+from footwork.ball import BallPredictor, Track, make_predictor
 from footwork.ball.league import league_roll
-from footwork.ball.track import Track
 from footwork.challenge.attempt import Attempt, play_pass
 from footwork.challenge.passes import Pass
 from footwork.challenge.verdict import Verdict, judge

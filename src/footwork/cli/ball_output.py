@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from footwork.ball import Event, Predictor, Surface, Track
-from footwork.ball.state import Array
+from footwork.ball.model.state import Array
 
 _VERSION = 1  # of the JSON
 

@@ -7,9 +7,9 @@ from typing import Annotated, Literal, Self
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from footwork.ball import state as s
-from footwork.ball.state import Array
-from footwork.ball.track import BallError
+from footwork.ball.model import state as s
+from footwork.ball.model.state import Array
+from footwork.ball.tracks.track import BallError
 from footwork.files import read_text, write_file
 
 Cone = Literal["round", "pyramid"]
@@ -137,7 +137,7 @@ class Surface(BaseModel):
 
 def load_surface(source: str | Path) -> Surface:
     """Read a saved surface, or with the name "league" the one of the league's server."""
-    path = str(files("footwork.ball") / "league.json") if source == "league" else source
+    path = str(files("footwork.ball.model") / "league.json") if source == "league" else source
     try:
         return Surface.model_validate_json(read_text(path, limit_mb=1))
     except ValidationError as error:

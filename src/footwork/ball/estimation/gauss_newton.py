@@ -5,22 +5,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from footwork.ball import state as s
-from footwork.ball.dynamics import compiled, trace
-from footwork.ball.regression import Flags, solve_robustly
-from footwork.ball.sensitivity import NUDGE, bundle_around, linearise, shifted
-from footwork.ball.state import Array
+from footwork.ball.estimation.regression import Flags, solve_robustly
+from footwork.ball.estimation.sensitivity import PERTURBATION, ensemble_around, linearise, state_of
+from footwork.ball.model import state as s
+from footwork.ball.model.dynamics import trace
+from footwork.ball.model.state import Array
+from footwork.compiled import compiled
 
 _STILL_NOISE = 1e-3  # m; a ball at rest must not look so exact that no kick can rival it
 _HOPS = 1.5e-3  # m for each m/s; MuJoCo's ball moves in small hops, which count as noise
-_MOST_RETREATS = 5
+_MOST_BACKTRACKS = 5
 
 
 class Problem(NamedTuple):
     """A prior, observations with room for more, and the fit, whose arrays change in place.
 
     The state at the anchor time is `mean + unknowns @ root`. The linear model, `design` and
-    `offsets`, was made at the unknowns `origin`, and `bundle` is ready to extend it.
+    `offsets`, was made at the unknowns `origin`, and `ensemble` is ready to extend it.
     """
 
     anchor: float
@@ -30,14 +31,14 @@ class Problem(NamedTuple):
     least_noise: float
     times: Array
     positions: Array
-    trusted: Flags
+    inliers: Flags
     design: Array
     offsets: Array
-    bundle: Array
+    ensemble: Array
     origin: Array
     unknowns: Array
     ball: Array
-    lower: Array  # the Cholesky factor of the unknowns' precision
+    precision_factor: Array  # lower Cholesky factor, for the unknowns
 
 
 @compiled
@@ -48,29 +49,30 @@ def refit(
 
     Returns the noise, the log evidence, and the surprise of the last observation.
     """
-    model = problem.design[:count], problem.offsets[:count], problem.trusted[:count]
+    design, offsets = problem.design[:count], problem.offsets[:count]
+    inliers = problem.inliers[:count]
     for _ in range(rounds):
         _extend_model(problem, modelled, count)
-        speed = hypot(problem.bundle[0, s.VX], problem.bundle[0, s.VY])
+        speed = hypot(problem.ensemble[0, s.VX], problem.ensemble[0, s.VY])
         hops = _HOPS * speed * problem.mean[s.PYRAMID]
         least = max(problem.least_noise, hops, _STILL_NOISE * (speed < 1e-3))
-        unknowns, lower, noise, evidence, surprise = solve_robustly(
-            model[0], model[1], model[2], problem.origin, noise, problem.prior_noise, least
+        unknowns, precision_factor, noise, evidence, surprise = solve_robustly(
+            design, offsets, inliers, problem.origin, noise, problem.prior_noise, least
         )
-        _copy(lower.ravel(), problem.lower.ravel())
-        bend, gain = _try(problem, count, unknowns, noise)
-        evidence -= count * log(1 + bend / (2 * count))
-        for _ in range(_MOST_RETREATS):
-            if bend < 1 or gain > 0:
+        _copy(precision_factor.ravel(), problem.precision_factor.ravel())
+        nonlinearity, improvement = _check_step(problem, count, unknowns, noise)
+        evidence -= count * log(1 + nonlinearity / (2 * count))
+        for _ in range(_MOST_BACKTRACKS):
+            if nonlinearity < 1 or improvement > 0:
                 break
             for row in range(len(unknowns)):
                 unknowns[row] += (problem.origin[row] - unknowns[row]) * 2 / 3
-            gain = _try(problem, count, unknowns, noise)[1]
+            improvement = _check_step(problem, count, unknowns, noise)[1]
         else:
             break
         _copy(unknowns, problem.unknowns)
-        _copy(shifted(problem.mean, problem.root, unknowns), problem.ball)
-        if bend < 1:
+        _copy(state_of(problem.mean, problem.root, unknowns), problem.ball)
+        if nonlinearity < 1:
             break
         modelled = 0
     return noise, evidence if np.isfinite(evidence) else -np.inf, surprise
@@ -81,9 +83,12 @@ def _extend_model(problem: Problem, modelled: int, count: int) -> None:
     """Add observations to the linear model. If it holds none, make it at the best estimate."""
     if not modelled:
         _copy(problem.unknowns, problem.origin)
-        _copy(bundle_around(problem.ball, problem.root, NUDGE).ravel(), problem.bundle.ravel())
+        _copy(
+            ensemble_around(problem.ball, problem.root, PERTURBATION).ravel(),
+            problem.ensemble.ravel(),
+        )
     linearise(
-        problem.bundle,
+        problem.ensemble,
         problem.times[modelled - 1] if modelled else problem.anchor,
         problem.times[modelled:count],
         problem.positions[modelled:count],
@@ -93,25 +98,25 @@ def _extend_model(problem: Problem, modelled: int, count: int) -> None:
 
 
 @compiled
-def _try(problem: Problem, count: int, unknowns: Array, noise: float) -> tuple[float, float]:
+def _check_step(problem: Problem, count: int, unknowns: Array, noise: float) -> tuple[float, float]:
     """Return how far the true path bends from the linear one, and how much better it fits.
 
     Both are sums of squares in standard deviations; the second is against the model's origin.
     """
-    ball = shifted(problem.mean, problem.root, unknowns)
+    ball = state_of(problem.mean, problem.root, unknowns)
     path = trace(ball, problem.anchor, problem.times[:count])
-    bend = gain = 0.0
+    nonlinearity = improvement = 0.0
     for row in range(len(unknowns)):
-        gain += problem.origin[row] ** 2 - unknowns[row] ** 2
+        improvement += problem.origin[row] ** 2 - unknowns[row] ** 2
     for point in range(count):
-        for axis in range(problem.positions.shape[1] * problem.trusted[point]):
+        for axis in range(problem.positions.shape[1] * problem.inliers[point]):
             true = problem.positions[point, axis] - path[point, axis]
             linear = problem.offsets[point, axis]
-            gain += (linear**2 - true**2) / noise**2
+            improvement += (linear**2 - true**2) / noise**2
             for row in range(len(unknowns)):
                 linear -= problem.design[point, axis, row] * (unknowns[row] - problem.origin[row])
-            bend += ((true - linear) / noise) ** 2
-    return bend, gain
+            nonlinearity += ((true - linear) / noise) ** 2
+    return nonlinearity, improvement
 
 
 @compiled

@@ -1,15 +1,15 @@
-"""What one whole roll says about a surface's coefficients."""
+"""Fit one whole roll, and reduce it to linear equations in the surface's coefficients."""
 
 from dataclasses import replace
 
 import numpy as np
 
-from footwork.ball import state as s
-from footwork.ball.hypothesis import Hypothesis, Prior
-from footwork.ball.launches import Launcher
-from footwork.ball.sensitivity import NUDGE, bundle_around, linearise
-from footwork.ball.state import Array
-from footwork.ball.track import Track
+from footwork.ball.estimation.hypothesis import Hypothesis, Prior
+from footwork.ball.estimation.launches import LaunchPriors
+from footwork.ball.estimation.sensitivity import PERTURBATION, ensemble_around, linearise
+from footwork.ball.model import state as s
+from footwork.ball.model.state import Array
+from footwork.ball.tracks.track import Track
 
 _OPENING = 1.2  # s; this much of a roll tells how it began, and the noise
 _FEWEST_OPENING = 8
@@ -17,28 +17,28 @@ _BUMPS = 6  # the wander of a roll is drawn as this many changes of velocity
 _LEAST_NOISE = 1e-4  # m
 
 
-class Testimony:
+class RollFit:
     """A roll, fitted under the likeliest launch and linearised in the coefficients.
 
     Args:
-        launcher: For the surface as it is known so far.
+        priors: For the surface as it is known so far.
         track: The roll.
         root: The change of state for a unit of each coefficient.
         centre: The state at which the coefficients are zero.
-        earlier: The same roll's last testimony, to go on from.
+        earlier: The same roll's last fit, to go on from.
     """
 
     def __init__(
         self,
-        launcher: Launcher,
+        priors: LaunchPriors,
         track: Track,
         root: Array,
         centre: Array,
-        earlier: "Testimony | None" = None,
+        earlier: "RollFit | None" = None,
     ):
         count = max(len(track.split(_OPENING)[0].times), _FEWEST_OPENING)
         head = Track(track.times[:count], track.positions[:count])
-        openings = [_fitted(prior, head) for prior in launcher.for_new_track(track)[1:]]
+        openings = [_fitted(prior, head) for prior in priors.for_new_track(track)[1:]]
         opening = max(openings, key=lambda fit: fit.evidence)
         self.launch, self.noise = opening.prior.launch, max(opening.noise, _LEAST_NOISE)
         start = earlier._fit if earlier and earlier.launch == self.launch else opening
@@ -47,13 +47,13 @@ class Testimony:
         self.evidence = self._fit.evidence
         self._reduce(root, centre)
 
-    def weighed(self, wander: float) -> tuple[Array, Array, float]:
+    def equations(self, wander: float) -> tuple[Array, Array, float]:
         """Return `design @ coefficients = targets` for a wander, and the rest of the evidence."""
-        rows, own = self._rows.copy(), self._own
+        rows, nuisances = self._rows.copy(), self._nuisances
         rows[:, : 2 * _BUMPS] *= wander
-        upper = _triangle(np.vstack([np.eye(own, rows.shape[1]), rows]))
-        rest = np.pad(upper, ((0, rows.shape[1] - len(upper)), (0, 0)))[own:, own:]
-        evidence = -(rest[-1, -1] ** 2) / 2 - np.log(np.abs(upper.diagonal()[:own])).sum()
+        upper = _triangle(np.vstack([np.eye(nuisances, rows.shape[1]), rows]))
+        rest = np.pad(upper, ((0, rows.shape[1] - len(upper)), (0, 0)))[nuisances:, nuisances:]
+        evidence = -(rest[-1, -1] ** 2) / 2 - np.log(np.abs(upper.diagonal()[:nuisances])).sum()
         return rest[:-1, :-1], rest[:-1, -1], evidence
 
     def _reduce(self, coefficient_root: Array, centre: Array) -> None:
@@ -62,14 +62,14 @@ class Testimony:
         launch = ~fit.prior.root[:, s.SURFACE].any(axis=1)
         root = np.vstack([fit.prior.root[launch], coefficient_root])
         design, offsets = np.empty((*fit.positions.shape, len(root))), np.empty_like(fit.positions)
-        bundle = bundle_around(fit.ball, root, NUDGE)
-        linearise(bundle, fit.prior.anchor, fit.times, fit.positions, design, offsets)
+        ensemble = ensemble_around(fit.ball, root, PERTURBATION)
+        linearise(ensemble, fit.prior.anchor, fit.times, fit.positions, design, offsets)
         coefficients = np.linalg.lstsq(coefficient_root.T, fit.ball - centre)[0]
         targets = offsets + design @ np.r_[fit.unknowns[launch], coefficients]
         bumps = _bumps(Track(fit.times, fit.positions - offsets))
-        rows = np.dstack([bumps, design, targets])[fit.trusted] / self.noise
+        rows = np.dstack([bumps, design, targets])[fit.inliers] / self.noise
         self._rows = _triangle(rows.reshape(-1, rows.shape[2]))
-        self._own = 2 * _BUMPS + launch.sum()
+        self._nuisances = 2 * _BUMPS + launch.sum()
 
 
 def _fitted(prior: Prior, track: Track) -> Hypothesis:

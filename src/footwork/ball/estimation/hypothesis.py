@@ -1,7 +1,7 @@
-"""One account of how the ball came to move, fitted to the latest observations.
+"""One hypothesis about how the ball came to move, fitted to the latest observations.
 
 This is a moving-horizon estimator. Observations in the window are fitted together by
-Gauss-Newton, so a poor first guess leaves no trace. Older ones are folded into the prior.
+Gauss-Newton, so a poor first guess leaves no trace. Older ones are marginalised into the prior.
 """
 
 from dataclasses import dataclass
@@ -9,15 +9,22 @@ from math import inf, log
 
 import numpy as np
 
-from footwork.ball import state as s
-from footwork.ball.gauss_newton import Problem, refit
-from footwork.ball.regression import NOISE_PULL, divide, solve
-from footwork.ball.sensitivity import NUDGE, advance_all, bundle_around, linearise, rebase, shifted
-from footwork.ball.state import Array
+from footwork.ball.estimation.gauss_newton import Problem, refit
+from footwork.ball.estimation.regression import NOISE_PRIOR_WEIGHT, forward_substitute, solve
+from footwork.ball.estimation.sensitivity import (
+    PERTURBATION,
+    advance_all,
+    ensemble_around,
+    linearise,
+    propagate_prior,
+    state_of,
+)
+from footwork.ball.model import state as s
+from footwork.ball.model.state import Array
 
 WINDOW = 20  # observations
-_NOISE_MEMORY = 0.9  # share of the noise's prior that outlasts one folded observation
-_POSITION_DRIFT = 0.05  # noise deviations for each folded observation
+_NOISE_MEMORY = 0.9  # share of the noise's prior that outlasts one marginalised observation
+_POSITION_DRIFT = 0.05  # noise deviations for each marginalised observation
 
 _WANDER = np.zeros((s.SIZE, s.SIZE))  # a bump changes velocity and spin alike
 for _pair in ([s.VX, s.SPIN_X], [s.VY, s.SPIN_Y]):
@@ -35,7 +42,7 @@ class Prior:
     mean: Array
     root: Array
     guess: Array  # the unknowns that a fit starts from
-    evidence: float  # log probability of this account and of all earlier observations
+    evidence: float  # log probability of this hypothesis and of all earlier observations
     noise: float
     least_noise: float
     launch: str = "still"
@@ -48,11 +55,11 @@ class Hypothesis:
     def __init__(self, prior: Prior, times: Array, positions: Array, capacity: int = WINDOW):
         self.prior, self.count, self._modelled = prior, len(times), 0
         self.noise, self.evidence, self.surprise = prior.noise, prior.evidence, 0.0
-        self.unknowns, self.ball = prior.guess.copy(), shifted(prior.mean, prior.root, prior.guess)
+        self.unknowns, self.ball = prior.guess.copy(), state_of(prior.mean, prior.root, prior.guess)
         size, shape = len(prior.root), (capacity, positions.shape[1])
         self.times, self.positions = np.empty(capacity), np.empty(shape)
         self.times[: self.count], self.positions[: self.count] = times, positions
-        self.trusted = np.ones(capacity, np.bool_)
+        self.inliers = np.ones(capacity, np.bool_)
         self._problem = Problem(
             anchor=prior.anchor,
             mean=prior.mean,
@@ -61,14 +68,14 @@ class Hypothesis:
             least_noise=prior.least_noise,
             times=self.times,
             positions=self.positions,
-            trusted=self.trusted,
+            inliers=self.inliers,
             design=np.empty((*shape, size)),
             offsets=np.empty(shape),
-            bundle=np.empty((size + 1, s.SIZE)),
+            ensemble=np.empty((size + 1, s.SIZE)),
             origin=np.empty(size),
             unknowns=self.unknowns,
             ball=self.ball,
-            lower=np.empty((size, size)),
+            precision_factor=np.empty((size, size)),
         )
 
     def observe(self, time: float, position: Array) -> None:
@@ -84,7 +91,7 @@ class Hypothesis:
         )
         self.evidence, self._modelled = self.prior.evidence + evidence, self.count
 
-    def folded(self, count: int, wander: float, variation: Array) -> Prior:
+    def marginalised(self, count: int, wander: float, variation: Array) -> Prior:
         """Return the prior that has absorbed the window's oldest observations.
 
         Args:
@@ -93,19 +100,19 @@ class Hypothesis:
             variation: The covariance that the state's coefficients gain in a second of motion.
         """
         prior, anchor = self.prior, self.times[count - 1]
-        bundle = bundle_around(self.ball, prior.root, NUDGE)
+        ensemble = ensemble_around(self.ball, prior.root, PERTURBATION)
         model = self._problem.design[:count].copy(), self._problem.offsets[:count].copy()
-        linearise(bundle, prior.anchor, self.times[:count], self.positions[:count], *model)
-        unknowns, lower, _, evidence = solve(
-            *model, self.trusted[:count], self.unknowns, self.noise
+        linearise(ensemble, prior.anchor, self.times[:count], self.positions[:count], *model)
+        unknowns, precision_factor, _, evidence = solve(
+            *model, self.inliers[:count], self.unknowns, self.noise
         )
-        speed_squared = bundle[0, s.VX] ** 2 + bundle[0, s.VY] ** 2
+        speed_squared = ensemble[0, s.VX] ** 2 + ensemble[0, s.VY] ** 2
         drift = wander**2 * speed_squared * _WANDER + (speed_squared > 0) * variation
         drift *= anchor - prior.anchor
         drift[s.X, s.X] = drift[s.Y, s.Y] = count * (_POSITION_DRIFT * self.noise) ** 2
         noise = self.noise * (prior.noise / self.noise) ** (_NOISE_MEMORY**count)
-        evidence += prior.evidence - NOISE_PULL * abs(log(noise / prior.noise))
-        belief = rebase(bundle, lower, unknowns - self.unknowns, drift)
+        evidence += prior.evidence - NOISE_PRIOR_WEIGHT * abs(log(noise / prior.noise))
+        belief = propagate_prior(ensemble, precision_factor, unknowns - self.unknowns, drift)
         launch = prior.launch, prior.launch_time
         return Prior(anchor, *belief, evidence, noise, prior.least_noise, *launch)
 
@@ -113,13 +120,13 @@ class Hypothesis:
         """Return the hypothesis with that prior and all but the oldest `count` observations."""
         rest = slice(count, self.count)
         sequel = Hypothesis(prior, self.times[rest], self.positions[rest])
-        sequel.trusted[: sequel.count], sequel.noise = self.trusted[rest], self.noise
+        sequel.inliers[: sequel.count], sequel.noise = self.inliers[rest], self.noise
         return sequel
 
-    def posterior(self, time: float, nudge: float) -> Array:
-        """Return the best state at a time, followed by a nudged one for each axis of doubt."""
+    def posterior(self, time: float, perturbation: float) -> Array:
+        """Return the ensemble at a time: the best state, and one for each uncertain direction."""
         root = self.prior.root.copy()
-        divide(self._problem.lower, root)
-        bundle = bundle_around(self.ball, root, nudge)
-        advance_all(bundle, time - self.prior.anchor)
-        return bundle
+        forward_substitute(self._problem.precision_factor, root)
+        ensemble = ensemble_around(self.ball, root, perturbation)
+        advance_all(ensemble, time - self.prior.anchor)
+        return ensemble

@@ -5,23 +5,28 @@ from typing import get_args
 
 import numpy as np
 
-from footwork.ball import state as s
-from footwork.ball.backtest import FEWEST_ROLLS, needed_caution, plainest_good, with_best_friction
-from footwork.ball.launches import Launcher
-from footwork.ball.population import Population, fit_population, without_needless
-from footwork.ball.rolls import FEWEST_POINTS, usable_roll, without_bounces
-from footwork.ball.surface import VARYING, Cone, Start, Surface, untrained
-from footwork.ball.testimony import Testimony
-from footwork.ball.track import BallError, Roll, Track
+from footwork.ball.calibration.backtest import (
+    FEWEST_ROLLS,
+    needed_caution,
+    simplest_adequate,
+    with_best_friction,
+)
+from footwork.ball.calibration.population import Population, fit_population, prune_effects
+from footwork.ball.estimation.launches import LaunchPriors
+from footwork.ball.estimation.roll_fit import RollFit
+from footwork.ball.model import state as s
+from footwork.ball.model.surface import VARYING, Cone, Start, Surface, untrained
+from footwork.ball.tracks.rolls import FEWEST_POINTS, usable_roll, without_bounces
+from footwork.ball.tracks.track import BallError, Roll, Track
 
 _TRIAL_ROLLS = 8  # this many choose the cone and give the others a start
 _MOST_TESTED = 60  # rolls in a backtest
 _ROUNDS = 3
 _PARSIMONIES = (30.0, 10.0, 4.0, 1.0)  # nats of evidence that an optional effect must bring
-_VARIETIES = (1.0, 0.3)  # how much of the learnt variance a short track is allowed to bring out
-_PYRAMID_HANDICAP = 0.1  # nats for each point; a real floor should never pass for MuJoCo's
+_VARIANCE_SHARES = (1.0, 0.3)  # of the learnt variance between rolls, which a surface keeps
+_PYRAMID_PENALTY = 0.1  # nats for each point; a real floor should never pass for MuJoCo's
 _WANDERS = (0.002, 0.005, 0.012, 0.03, 0.08)
-_WANDER_HANDICAP = 1.5  # nats for each step up that list
+_WANDER_PENALTY = 1.5  # nats for each step up that list
 _OPTIONAL = (s.VISCOUS, s.DRAG, s.CURL, s.TURN, s.SLOPE_X, s.SLOPE_Y)
 
 
@@ -36,15 +41,15 @@ def calibrate(rolls: Iterable[Roll]) -> Surface:
     tracks = [part for track in whole for part in without_bounces(track)]
     if not tracks:
         raise BallError("Too few rolls: calibration needs at least one.")
-    sample = _spread(tracks, _TRIAL_ROLLS)
+    sample = _evenly_spread(tracks, _TRIAL_ROLLS)
     real, simulated = (_Calibration(sample, cone) for cone in get_args(Cone))
     advantage = simulated.refine(sample) - real.refine(sample)
-    handicap = _PYRAMID_HANDICAP * sum(len(track.times) for track in sample)
-    best = simulated if advantage > handicap else real
+    penalty = _PYRAMID_PENALTY * sum(len(track.times) for track in sample)
+    best = simulated if advantage > penalty else real
     best.refine(tracks)
     if len(tracks) < FEWEST_ROLLS:
         return best.surface()
-    tested = _spread(tracks, _MOST_TESTED)
+    tested = _evenly_spread(tracks, _MOST_TESTED)
     surface = _best_predicting(real, tested) if best is real else best.surface()
     return surface.model_copy(update={"caution": needed_caution(surface, tested)})
 
@@ -53,12 +58,12 @@ def _best_predicting(calibration: "_Calibration", tracks: list[Track]) -> Surfac
     """Choose by backtest: real rolls are not Gaussian, so an effect can look sure and yet harm."""
     parsimonies = [*{calibration.effects(nats): nats for nats in _PARSIMONIES}.values()]
     surfaces = [calibration.surface(parsimony) for parsimony in parsimonies]
-    parsimony = parsimonies[plainest_good(surfaces, tracks, margin=1.5)]
-    surfaces = [calibration.surface(parsimony, variety) for variety in _VARIETIES]
-    return with_best_friction(surfaces[plainest_good(surfaces, tracks, margin=0)], tracks)
+    parsimony = parsimonies[simplest_adequate(surfaces, tracks, margin=1.5)]
+    surfaces = [calibration.surface(parsimony, share) for share in _VARIANCE_SHARES]
+    return with_best_friction(surfaces[simplest_adequate(surfaces, tracks, margin=0)], tracks)
 
 
-def _spread(tracks: list[Track], most: int) -> list[Track]:
+def _evenly_spread(tracks: list[Track], most: int) -> list[Track]:
     """Return at most so many of the tracks, evenly spread."""
     return [tracks[i] for i in np.linspace(0, len(tracks) - 1, min(most, len(tracks)), dtype=int)]
 
@@ -89,52 +94,54 @@ class _Calibration:
 
     def refine(self, tracks: list[Track]) -> float:
         """Improve the surface, and return the log evidence of the rolls."""
-        widened = self._population.variances + 0.01 * self._varies  # new rolls must have their say
+        widened = self._population.variances + 0.01 * self._varies  # lets new rolls differ
         self._population = self._population._replace(variances=widened)
-        testimonies: list[Testimony | None] = [None] * len(tracks)
+        earlier_fits: list[RollFit | None] = [None] * len(tracks)
         for _ in range(_ROUNDS):
-            launchers = {axes: Launcher(self.surface(), axes) for axes in (2, 3)}
-            heard = [
-                Testimony(launchers[track.positions.shape[1]], track, self._root, self._centre, old)
-                for track, old in zip(tracks, testimonies, strict=True)
+            priors = {axes: LaunchPriors(self.surface(), axes) for axes in (2, 3)}
+            fits = [
+                RollFit(priors[track.positions.shape[1]], track, self._root, self._centre, old)
+                for track, old in zip(tracks, earlier_fits, strict=True)
             ]
             self._population, wander = max(
-                ((self._fit(heard, wander), wander) for wander in _WANDERS),
-                key=lambda pair: pair[0].evidence - _WANDER_HANDICAP * _WANDERS.index(pair[1]),
+                ((self._fit(fits, wander), wander) for wander in _WANDERS),
+                key=lambda pair: pair[0].evidence - _WANDER_PENALTY * _WANDERS.index(pair[1]),
             )
             self._learnt = {
-                "rolls": len(heard),
-                "noise": float(np.median([testimony.noise for testimony in heard])),
+                "rolls": len(fits),
+                "noise": float(np.median([fit.noise for fit in fits])),
                 "wander": wander,
-                "starts": _starts([testimony.launch for testimony in heard]),
+                "starts": _starts([fit.launch for fit in fits]),
             }
-            testimonies = [*heard]
-        return sum(testimony.evidence for testimony in heard)
+            earlier_fits = [*fits]
+        return sum(fit.evidence for fit in fits)
 
     def effects(self, parsimony: float) -> tuple[str, ...]:
         """Return the names of the coefficients that are not zero."""
         return tuple(name for name, value in self.surface(parsimony).coefficients.items() if value)
 
-    def surface(self, parsimony: float = _PARSIMONIES[-1], variety: float = 1.0) -> Surface:
+    def surface(self, parsimony: float = _PARSIMONIES[-1], variance_share: float = 1.0) -> Surface:
         """Return the surface as it is known so far."""
         zeros = -self._centre[self._free] / self._scales
-        optional = np.flatnonzero(np.isin(self._free, _OPTIONAL) & self._population.doubt.any(0))
-        mean, doubt, variances, _ = without_needless(
+        uncertain = self._population.covariance.any(axis=0)
+        optional = np.flatnonzero(np.isin(self._free, _OPTIONAL) & uncertain)
+        mean, covariance, variances, _ = prune_effects(
             self._population, {row: zeros[row] for row in optional.tolist()}, parsimony
         )
-        # A predictor holds the other coefficients fixed, so the doubt shared with them goes.
-        fixed = doubt[~self._varies]
-        doubt = doubt - fixed.T @ np.linalg.pinv(fixed[:, ~self._varies], hermitian=True) @ fixed
+        # A predictor holds the other coefficients fixed, so condition on them.
+        fixed = covariance[~self._varies]
+        explained = fixed.T @ np.linalg.pinv(fixed[:, ~self._varies], hermitian=True) @ fixed
+        covariance = covariance - explained
         state, root = self._centre + mean @ self._root, self._root[:, VARYING]
         state[np.abs(state) < 1e-12] = 0.0
         for index in (s.INERTIA, s.SLIP_GAIN, s.ROLL_GAIN):
             state[index] = np.clip(state[index], self._centre[index] / 2, self._centre[index] * 2)
-        covariance = root.T @ (variety * np.diag(variances) + doubt) @ root
-        return Surface.from_state(state, covariance).model_copy(update=self._learnt)
+        variation = root.T @ (variance_share * np.diag(variances) + covariance) @ root
+        return Surface.from_state(state, variation).model_copy(update=self._learnt)
 
-    def _fit(self, heard: list[Testimony], wander: float) -> Population:
-        weighed = (testimony.weighed(wander) for testimony in heard)
-        designs, targets, evidences = map(np.array, zip(*weighed, strict=True))
+    def _fit(self, fits: list[RollFit], wander: float) -> Population:
+        equations = (fit.equations(wander) for fit in fits)
+        designs, targets, evidences = map(np.array, zip(*equations, strict=True))
         # Until the rolls show more, friction is taken to vary by about 1%.
         least = self._varies * np.where(self._free < s.SLIDING, 0.01, 0.1) ** 2
         population = fit_population(designs, targets, self._population.variances, least)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from footwork.ball.state import Array
+from footwork.ball.model.state import Array
 from footwork.errors import FootworkError
 
 FARTHEST = 1e6  # m from the origin

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
-from footwork.ball.rolls import free_rolls
-from footwork.ball.track import FARTHEST, LATEST, BallError, Track
+from footwork.ball.tracks.rolls import free_rolls
+from footwork.ball.tracks.track import FARTHEST, LATEST, BallError, Track
 from footwork.files import read_text
 from footwork.protocol.monitor import read_log
 

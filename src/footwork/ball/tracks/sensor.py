@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from footwork.ball.track import Track
+from footwork.ball.tracks.track import Track
 
 _FALSE_DISTANCE = 1.0  # m; the standard deviation of a false detection
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 from scipy.ndimage import median_filter
 
-from footwork.ball.track import BallError, Roll, Track, as_track
+from footwork.ball.tracks.track import BallError, Roll, Track, as_track
 
 FEWEST_POINTS = 8
 _MOST_POINTS = 300  # a longer roll is thinned

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from footwork.ball.state import Array
+from footwork.ball.model.state import Array
 
 _ROUNDS = 20
 _PRIOR_ROLLS = 0.5  # the weight of the least variance, in rolls
@@ -20,7 +20,7 @@ class Population(NamedTuple):
     """The coefficients' mean, its covariance, their variances between rolls, and the evidence."""
 
     mean: Array
-    doubt: Array
+    covariance: Array
     variances: Array
     evidence: float
 
@@ -35,39 +35,38 @@ def fit_population(designs: Array, targets: Array, variances: Array, least: Arra
         least: The variances that are assumed until the rolls show more.
     """
     rolls, rows, size = designs.shape
-    both, trust = np.dstack([designs, targets]), np.ones(rolls)
+    both, weights = np.dstack([designs, targets]), np.ones(rolls)
     for _ in range(_ROUNDS):
-        spreads = np.eye(rows) + designs * variances @ designs.mT
-        products = both.mT @ np.linalg.solve(spreads, both)
-        weights, pulls = products[:, :-1, :-1], products[:, :-1, -1]
-        doubt = np.linalg.inv(np.eye(size) + np.tensordot(trust, weights, 1))
-        mean = doubt @ (trust @ pulls)
-        scores = pulls - weights @ mean
-        misfits = products[:, -1, -1] - (pulls + scores) @ mean
-        trust = np.minimum((_TAIL + rows) / (_TAIL + misfits), 1.0)
-        excess = trust @ scores**2 - np.einsum("rii->i", weights - weights @ doubt @ weights)
+        marginals = np.eye(rows) + designs * variances @ designs.mT
+        products = both.mT @ np.linalg.solve(marginals, both)
+        precisions, information = products[:, :-1, :-1], products[:, :-1, -1]
+        covariance = np.linalg.inv(np.eye(size) + np.tensordot(weights, precisions, 1))
+        mean = covariance @ (weights @ information)
+        scores = information - precisions @ mean
+        misfits = products[:, -1, -1] - (information + scores) @ mean
+        weights = np.minimum((_TAIL + rows) / (_TAIL + misfits), 1.0)
+        expected = np.einsum("rii->i", precisions - precisions @ covariance @ precisions)
+        excess = weights @ scores**2 - expected
         scatter = (rolls * variances + variances**2 * excess).clip(0)
         variances = (scatter + _PRIOR_ROLLS * least) / (rolls + _PRIOR_ROLLS)
-    volume = np.linalg.slogdet(spreads)[1].sum() - np.linalg.slogdet(doubt)[1]
-    return Population(mean, doubt, variances, -(misfits.sum() + mean @ mean + volume) / 2)
+    volume = np.linalg.slogdet(marginals)[1].sum() - np.linalg.slogdet(covariance)[1]
+    return Population(mean, covariance, variances, -(misfits.sum() + mean @ mean + volume) / 2)
 
 
-def without_needless(
-    population: Population, zeros: dict[int, float], parsimony: float
-) -> Population:
+def prune_effects(population: Population, zeros: dict[int, float], parsimony: float) -> Population:
     """Remove each effect for which the rolls give less evidence than `parsimony`, in nats.
 
     `zeros` gives the value at which each optional coefficient has no effect. The evidence is how
     much less likely the rolls have made that value (the Savage-Dickey ratio).
     """
-    mean, doubt, zeros = population.mean, population.doubt, dict(zeros)
+    mean, covariance, zeros = population.mean, population.covariance, dict(zeros)
 
     def evidence(index: int) -> float:
-        miss, variance = zeros[index] - mean[index], doubt[index, index]
+        miss, variance = zeros[index] - mean[index], covariance[index, index]
         return (miss**2 / variance + np.log(variance) - zeros[index] ** 2) / 2
 
     while zeros and evidence(index := min(zeros, key=evidence)) < parsimony:
-        gain = doubt[index] / doubt[index, index]
+        gain = covariance[index] / covariance[index, index]
         mean = mean + gain * (zeros.pop(index) - mean[index])
-        doubt = doubt - np.outer(gain, doubt[index])
-    return population._replace(mean=mean, doubt=doubt)
+        covariance = covariance - np.outer(gain, covariance[index])
+    return population._replace(mean=mean, covariance=covariance)

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from footwork.ball.model.state import Array
+from footwork.ball.model.surface import Surface
 from footwork.ball.predictor import Predictor
-from footwork.ball.state import Array
-from footwork.ball.surface import Surface
-from footwork.ball.track import Track
+from footwork.ball.tracks.track import Track
 
 FEWEST_ROLLS = 5  # with fewer, the errors say too little
 _CUTS = (0.4, 0.5, 0.7, 1.0)  # s seen
-_NUDGE, _CHANGES = 0.02, np.linspace(-0.06, 0.06, 121)  # shares of the rolling friction
+_PERTURBATION, _CHANGES = 0.02, np.linspace(-0.06, 0.06, 121)  # shares of the rolling friction
 _FITTED = 0.5  # rolls' worth of error that fitting hides; new rolls miss by that much more
 _LEVELS = np.linspace(0.8, 0.95, 7)  # the regions that should hold their share
 
 
-def plainest_good(surfaces: list[Surface], tracks: list[Track], margin: float) -> int:
+def simplest_adequate(surfaces: list[Surface], tracks: list[Track], margin: float) -> int:
     """Return the index of the first surface that no later one beats by `margin` standard errors."""
     if len(surfaces) == 1:
         return 0
@@ -40,13 +40,13 @@ def with_best_friction(surface: Surface, tracks: list[Track]) -> Surface:
         rolling = {"rolling": surface.coefficients["rolling"] * (1 + change)}
         return surface.model_copy(update={"coefficients": surface.coefficients | rolling})
 
-    misses, nudged = (
+    misses, perturbed = (
         [miss for track in tracks for miss in _misses(predictor, track)]
-        for predictor in (Predictor(surface), Predictor(scaled(_NUDGE)))
+        for predictor in (Predictor(surface), Predictor(scaled(_PERTURBATION)))
     )
     errors = np.zeros(len(_CHANGES))
-    for miss, other in zip(misses, nudged, strict=True):
-        changed = miss + _CHANGES[:, None, None] * (other - miss) / _NUDGE
+    for miss, other in zip(misses, perturbed, strict=True):
+        changed = miss + _CHANGES[:, None, None] * (other - miss) / _PERTURBATION
         errors += np.linalg.norm(changed, axis=2).mean(axis=1)
     return scaled(float(_CHANGES[errors.argmin()])) if misses else surface
 

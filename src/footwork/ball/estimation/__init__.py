@@ -1,0 +1,1 @@
+"""Fit the model to observations: the machinery behind `Predictor` and `calibrate`."""

@@ -1,0 +1,1 @@
+"""Recorded positions of a ball: checking, reading, cutting and adding noise to them."""
