@@ -21,9 +21,9 @@ import viser
 from websockets.sync.client import connect
 
 import footwork
+from footwork.editing import targets
 from footwork.robot.links import Hinge, Link
 from footwork.robot.templates import biped
-from footwork.studio import targets
 from footwork.studio.app import Studio
 
 REPEATS = 5

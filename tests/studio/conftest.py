@@ -7,9 +7,9 @@ import threading
 import numpy as np
 import pytest
 
+from footwork.editing.project import Bench
+from footwork.editing.workspace import Workspace
 from footwork.studio.app import Studio
-from footwork.studio.bench import Bench
-from footwork.studio.workspace import Workspace
 
 FLAGS = (
     "--no-sandbox --use-angle=swiftshader --enable-unsafe-swiftshader --disable-quic "

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from footwork.design.design_file import built_in_designs
+from footwork.editing import targets
+from footwork.editing.preview import OUT_OF_REACH
+from footwork.editing.toml_text import Document
 from footwork.errors import FootworkError
-from footwork.studio import targets
-from footwork.studio.editing import Document
-from footwork.studio.preview import OUT_OF_REACH
 
 
 def add(bench, point):

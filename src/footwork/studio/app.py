@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import Self
 
+from footwork.editing.draft import Draft, read_draft, write_draft
+from footwork.editing.project import Bench
+from footwork.editing.workspace import Workspace
 from footwork.errors import FootworkError
 from footwork.studio.ball_step import BallStep
-from footwork.studio.bench import Bench
 from footwork.studio.design_step import DesignStep
-from footwork.studio.draft import Draft, read_draft, write_draft
 from footwork.studio.figure import rgb
 from footwork.studio.markup import BLUE, note, style
 from footwork.studio.page import HOST, Page, Section
@@ -17,7 +18,6 @@ from footwork.studio.run_step import RunStep
 from footwork.studio.runner import Runner
 from footwork.studio.stage import Stage
 from footwork.studio.step import Parts, Step
-from footwork.studio.workspace import Workspace
 
 # A step's docstring is what the page says of it.
 STEPS: dict[str, type[Step]] = {

@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any
 
 from footwork.design.family import Family
+from footwork.editing.targets import declare
+from footwork.editing.toml_text import Document, typed
 from footwork.errors import FootworkError
 from footwork.motion.equations import AXES
-from footwork.studio.editing import Document, typed
 from footwork.studio.markup import dependencies, equations, note, table
 from footwork.studio.step import Step
-from footwork.studio.targets import declare
 
 _FIELDS = {"min": "Lowest", "max": "Highest", "start": "First guess"}
 _HINT = "A number or an expression, such as 0.5*leg - crouch. Equal bounds fix the parameter."

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from footwork.editing.preview import OUT_OF_REACH
 from footwork.errors import FootworkError
 from footwork.robot.robot import Robot
 from footwork.studio.figure import draw_path, light_shapes, posed, rgb
 from footwork.studio.markup import BLUE, ORANGE, RED
-from footwork.studio.preview import OUT_OF_REACH
 from footwork.studio.step import Step
 
 _OPACITY = 0.55  # of the robot, since most paths lie inside it

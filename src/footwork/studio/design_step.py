@@ -7,16 +7,16 @@ from typing import Any
 import numpy as np
 
 from footwork.design.design_file import built_in_designs
+from footwork.editing import targets
+from footwork.editing.preview import OUT_OF_REACH
+from footwork.editing.project import EMPTY_DESIGN
+from footwork.editing.toml_text import Document
 from footwork.motion.equations import AXES
 from footwork.protocol.perception import CYCLE
-from footwork.studio import targets
-from footwork.studio.bench import EMPTY_DESIGN
 from footwork.studio.design_details import DesignDetails
 from footwork.studio.design_scene import DesignScene
-from footwork.studio.editing import Document
 from footwork.studio.markup import note
 from footwork.studio.page import Section
-from footwork.studio.preview import OUT_OF_REACH
 from footwork.studio.stage import Clock
 from footwork.studio.step import Parts, Step
 from footwork.tasks.catalogue import TASKS

@@ -14,8 +14,8 @@ from unittest.mock import patch
 import viser
 import websockets.asyncio.server
 
+from footwork.editing.workspace import Workspace
 from footwork.errors import FootworkError
-from footwork.studio.workspace import Workspace
 
 HOST = "127.0.0.1"
 _OWN_PAGES = [None, re.compile(r"http://(127\.0\.0\.1|localhost)(:\d+)?")]  # None: no browser

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 import footwork
+from footwork.editing.workspace import plain
 from footwork.errors import FootworkError
 from footwork.formats.exporting import FORMATS
 from footwork.motion.library import shipped_motions
@@ -17,7 +18,6 @@ from footwork.protocol.perception import CYCLE
 from footwork.studio.markup import BLUE, ORANGE, measures, note, swatch, table
 from footwork.studio.stage import Clock
 from footwork.studio.step import Parts, Step
-from footwork.studio.workspace import plain
 from footwork.tasks.measuring import (
     MOST_TRIALS,
     TRIALS,

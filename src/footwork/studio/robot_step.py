@@ -5,16 +5,16 @@ from functools import partial
 
 import numpy as np
 
+from footwork.editing.project import TEMPLATES
+from footwork.editing.workspace import plain
 from footwork.errors import FootworkError
 from footwork.robot.blueprint import Blueprint
 from footwork.robot.parts import LEAGUE_ROBOTS
-from footwork.studio.bench import TEMPLATES
 from footwork.studio.figure import extent, light_shapes, posed
 from footwork.studio.link_form import LinkForm
 from footwork.studio.markup import note, table
 from footwork.studio.page import Section
 from footwork.studio.step import Parts, Step
-from footwork.studio.workspace import plain
 
 
 class RobotStep(Step):

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from typing import Any
 
 import footwork
+from footwork.editing.project import Bench
+from footwork.editing.workspace import plain
 from footwork.errors import FootworkError
 from footwork.pictures.replay import Replay
 from footwork.runs.folder import RunFolder
 from footwork.runs.recording import format_command
 from footwork.runs.run import Result, Status
-from footwork.studio.bench import Bench
 from footwork.studio.page import Page
 from footwork.studio.stage import replay_of
-from footwork.studio.workspace import plain
 from footwork.tuning.tuning import Generation
 
 _SECONDS_BETWEEN_REPLAYS = 3.0

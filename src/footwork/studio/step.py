@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from footwork.studio.bench import Bench
+from footwork.editing.project import Bench
 from footwork.studio.markup import note
 from footwork.studio.page import Page, Section
 from footwork.studio.runner import Runner

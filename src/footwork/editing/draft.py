@@ -5,10 +5,10 @@ from typing import Literal
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 
+from footwork.editing.project import Work
+from footwork.editing.workspace import Workspace
 from footwork.errors import FootworkError
 from footwork.files import read_text, write_file
-from footwork.studio.bench import Work
-from footwork.studio.workspace import Workspace
 
 FILE = ".footwork-studio.json"
 _LIMIT_MB = 64

@@ -8,14 +8,14 @@ import numpy as np
 from footwork.design.family import Family
 from footwork.design.schema import Design, Path, Range
 from footwork.design.trajectories import SPLINE_POINTS
+from footwork.editing.preview import Preview
+from footwork.editing.toml_text import RATE, Document, Key, shifted, typed
 from footwork.errors import FootworkError
 from footwork.motion.equations import AXES
 from footwork.robot.isolating import unused
 from footwork.robot.parts import other_side
 from footwork.robot.robot import Robot
 from footwork.search import Expression
-from footwork.studio.editing import RATE, Document, Key, shifted, typed
-from footwork.studio.preview import Preview
 
 _JOINTS_TO_TURN_A_SOLE = 5
 _SMALLEST_DRAG = 1e-4  # metres

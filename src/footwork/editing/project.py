@@ -9,6 +9,9 @@ from pathlib import Path
 from footwork.design.design_file import built_in_designs, load_design, parse_design
 from footwork.design.family import Family, derive
 from footwork.design.schema import Design
+from footwork.editing.preview import Preview
+from footwork.editing.toml_text import NEW_DESIGN, Document
+from footwork.editing.workspace import Workspace, plain
 from footwork.errors import FootworkError
 from footwork.files import read_text
 from footwork.robot.blueprint import Blueprint
@@ -16,9 +19,6 @@ from footwork.robot.loading import load_robot
 from footwork.robot.parts import LEAGUE_ROBOTS, RobotSource
 from footwork.robot.robot import Robot
 from footwork.robot.templates import biped, lone_torso
-from footwork.studio.editing import NEW_DESIGN, Document
-from footwork.studio.preview import Preview
-from footwork.studio.workspace import Workspace, plain
 from footwork.tasks.catalogue import task_of
 
 TEMPLATES = {"A ready biped": biped, "A lone torso": lone_torso}

@@ -1,0 +1,1 @@
+"""What the studio edits, without its page: documents, their undo, and every edit of them."""
