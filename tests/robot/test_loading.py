@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import mujoco
 import pytest
 import trimesh
 
@@ -117,6 +118,59 @@ def test_a_urdf_moves_alike_in_the_twin_and_on_the_server_from_its_motion_file_a
     assert real.angles == pytest.approx(twin.angles[:41], abs=0.002)
 
 
+@pytest.mark.parametrize("address", ["sole.stl", "meshes/sole.stl", "package://lost/a/sole.stl"])
+def test_a_urdfs_meshdir_is_a_place_to_look(tmp_path, address):
+    (tmp_path / "meshes").mkdir()
+    trimesh.creation.box((0.2, 0.1, 0.02)).export(tmp_path / "meshes/sole.stl")
+    parts = link("a", 1) + link("b", 1, f'<mesh filename="{address}"/>')
+    hint = '<mujoco><compiler meshdir="meshes"/></mujoco>'
+    path = tmp_path / "leg.urdf"
+    path.write_text(f"<robot>{hint}{parts}{joint('a', 'b', '0 0 -.3', '0 1 0')}</robot>")
+    assert load_robot(path).lengths["foot_length"] == pytest.approx(0.2)
+
+
+def changed(urdf, child, old, new):
+    """Return a copy of the URDF with a change in the joint that leads to a link."""
+    before, start, after = urdf.read_text().partition(f'<joint name="to ({child})"')
+    path = urdf.with_name("changed.urdf")
+    path.write_text(before + start + after.replace(old, new, 1))
+    return path
+
+
+def test_a_mimic_joint_has_no_motor_and_follows_under_load(urdf):
+    mimic = '<mimic joint="to (a1)" multiplier="-0.5" offset="0.1"/>'
+    robot = load_robot(changed(urdf, "b1", "<axis", f"{mimic}<axis"))
+    assert len(robot.motors) == 11 and "to (b1)" not in {motor.joint for motor in robot.motors}
+    data = mujoco.MjData(robot.model)
+    data.joint("to (a1)").qfrc_applied, data.joint("to (b1)").qfrc_applied = 10, 20  # in balance
+    data.joint("to (a1)").qpos = 0.4
+    mujoco.mj_step(robot.model, data, 100)
+    leader, follower = data.joint("to (a1)").qpos, data.joint("to (b1)").qpos
+    assert follower == pytest.approx(0.1 - 0.5 * leader, abs=0.002)
+
+
+def test_a_urdf_inertia_that_no_body_can_have_keeps_its_diagonal(urdf):
+    slip = urdf.with_name("slip.urdf")
+    slip.write_text(urdf.read_text().replace('ixz="0"', 'ixz="0.08"'))
+    assert load_robot(slip).model.body("a3").inertia == pytest.approx([0.02] * 3)
+
+
+def test_a_urdf_joint_without_effort_is_passive_unless_all_are(urdf):
+    assert len(load_robot(changed(urdf, "b6", 'effort="55"', 'effort="0"')).motors) == 11
+    blank = urdf.with_name("blank.urdf")
+    blank.write_text(urdf.read_text().replace('effort="55"', 'effort="0"'))
+    assert [motor.torque for motor in load_robot(blank).motors] == [40] * 12
+
+
+@pytest.mark.parametrize(
+    ("mimic", "cause"),
+    [('joint="to (a9)"', "Did you mean"), ('joint="to (a1)" offset="pi"', "offset is 'pi'")],
+)
+def test_a_bad_mimic_is_refused_with_its_joint(urdf, mimic, cause):
+    with pytest.raises(FootworkError, match=rf"changed\.urdf: joint 'to \(b1\)'.*{cause}"):
+        load_robot(changed(urdf, "b1", "<axis", f"<mimic {mimic}/><axis"))
+
+
 def test_geared_motors_reach_the_angles_that_a_design_gives(tmp_path):
     (tmp_path / "pose.toml").write_text(
         'version = 1\ntask = {name = "free", seconds = 1}\njoints = {front_left_hip_yaw = 0.3}\n'
@@ -128,7 +182,8 @@ def test_geared_motors_reach_the_angles_that_a_design_gives(tmp_path):
     assert episode.angles[-1, 0] == pytest.approx(0.3, abs=0.03)
 
 
-def test_includes_scenery_and_a_lost_picture_mesh(tmp_path):
+def test_includes_scenery_and_a_lost_picture_mesh(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path.parent)
     (tmp_path / "parts").mkdir()
     trimesh.creation.box((0.2, 0.1, 0.02)).export(tmp_path / "parts/plate.stl")
     (tmp_path / "parts/assets.xml").write_text(
@@ -145,16 +200,16 @@ def test_includes_scenery_and_a_lost_picture_mesh(tmp_path):
         '<geom type="mesh" mesh="lost" material="m" contype="0" conaffinity="0" mass="0"/>',
         tail='<keyframe><key qpos="0 0 0 1 0 0 0 0 0"/></keyframe>',
     )
-    robot = load_robot(path)
+    robot = load_robot(path.relative_to(tmp_path.parent))
     assert robot.lengths["height"] == pytest.approx(0.81)
     assert len(robot.source.assets) == 1 and "toy" not in robot.points
 
 
 def test_a_files_own_motors_give_the_torque_limits(tmp_path):
     head = '<default><general dyntype="filter" ctrlrange="-2 2" gear="9"/></default>'
-    tail = '<actuator><general joint="knee" gear="30"/></actuator>'
-    robot = load_robot(hopper(tmp_path, head=head, tail=tail))
-    assert [(motor.torque, motor.gear) for motor in robot.motors] == [(40, 1), (60, 1)]
+    tail = '<actuator><general joint="knee" gear="30"/><general joint="hip"/></actuator>'
+    robot = load_robot(hopper(tmp_path, head=head, hip='name="hip"', tail=tail))
+    assert [(motor.torque, motor.gear) for motor in robot.motors] == [(18, 1), (60, 1)]
     assert robot.model.na == 0 and not robot.model.actuator_ctrllimited.any()
 
 

@@ -47,11 +47,11 @@ class Replay:
 
     @classmethod
     def of_poses(cls, robot: Robot, poses: np.ndarray, ball: np.ndarray | None = None) -> "Replay":
-        """Return the replay of rows of the torso's position and quaternion, then each angle."""
+        """Return the replay of rows of the torso's position and quaternion, then motors' angles."""
         model, shapes = robot.model, robot_shapes(robot.source)
         data = mujoco.MjData(model)
         bodies = np.empty((len(poses), model.nbody - 1, 7))
-        for row, pose in zip(bodies, poses, strict=True):
+        for row, pose in zip(bodies, robot.qpos(poses), strict=True):
             data.qpos[:] = pose
             mujoco.mj_kinematics(model, data)
             row[:, :3], row[:, 3:] = data.xpos[1:], data.xquat[1:]
@@ -73,7 +73,7 @@ class Replay:
         paths = {"hip": self.positions[:, 0] + self._turned(0, robot.points["hip"].position)}
         feet = sorted(role for role in robot.ends if "foot" in role)
         rest = mujoco.MjData(robot.model)
-        rest.qpos[:] = [0, 0, 0, 1, 0, 0, 0] + [0] * len(robot.motors)
+        rest.qpos[:] = robot.qpos([0, 0, 0, 1, 0, 0, 0] + [0] * len(robot.motors))
         mujoco.mj_kinematics(robot.model, rest)
         for role in feet:
             body = rest.body(robot.ends[role])

@@ -12,10 +12,11 @@ import mujoco
 import numpy as np
 
 from footwork.errors import FootworkError, suggest
-from footwork.robot.conform import DEFAULT_ARMATURE, conform
+from footwork.robot.conform import conform
 from footwork.robot.isolating import delete_joint
 from footwork.robot.links import Hinge, Link, read_links
 from footwork.robot.loading import explained, load_robot, read_robot
+from footwork.robot.motors import DEFAULT_ARMATURE
 from footwork.robot.parts import LEAGUE_ROBOTS, RobotSource
 from footwork.robot.robot import Robot, build_spec, server_file
 

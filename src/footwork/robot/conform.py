@@ -1,6 +1,5 @@
 """Bringing any robot into the form that the league's server loads."""
 
-import re
 from typing import Any
 from xml.etree import ElementTree
 
@@ -9,33 +8,23 @@ import numpy as np
 
 from footwork.errors import FootworkError
 from footwork.robot.isolating import unused
+from footwork.robot.motors import fit_motors, is_driven, message_word
 from footwork.robot.parts import RobotSource
+from footwork.robot.skeleton import TORSO, Skeleton
 
 MOST_JOINTS = 200
-DEFAULT_TORQUE = 40.0  # N m, for a joint whose file gives no limit
-DEFAULT_ARMATURE = 0.01  # kg m², without which a motor's damping is unstable at 5 ms steps
+_PHYSICS_STEP = 0.005  # seconds, on the server
+_SMALLEST_LINK = 0.05  # share of the robot's size
 _HINGE, _FREE = mujoco.mjtJoint.mjJNT_HINGE, mujoco.mjtJoint.mjJNT_FREE
-_COMMANDS = {"init", "syn", "beam", "SPK", "agent", "ball", "dropBall"}  # no names for motors
-_BIASES = {
-    "_tau": mujoco.mjtBias.mjBIAS_NONE,
-    "_pos": mujoco.mjtBias.mjBIAS_AFFINE,
-    "_vel": mujoco.mjtBias.mjBIAS_AFFINE,
-}
 
 
 def conform(source: RobotSource) -> RobotSource:
     """Return a lone robot with the torso, sites, sensors and motors that the server looks for."""
-    spec = mujoco.MjSpec.from_string(_upright(source.xml), assets=dict(source.assets))
+    spec = mujoco.MjSpec.from_string(_with_upright_root(source.xml), assets=dict(source.assets))
     torso = _free_torso(spec)
     hinges = [joint for joint in spec.joints if joint.name != "root"]
-    if not 1 <= len(hinges) <= MOST_JOINTS:
-        raise FootworkError(f"the robot has {len(hinges)} joints. Give it 1 to {MOST_JOINTS}.")
-    for joint in hinges:
-        if joint.type != _HINGE:
-            raise FootworkError(f"joint '{joint.name}' is no hinge. Make it one, or fix it.")
-    if not any(geom.contype or geom.conaffinity for geom in spec.geoms):
-        raise FootworkError("no shape of it collides, so it cannot stand. Add collision shapes.")
-    spec.modelname = _atom(spec.modelname)
+    _check_parts(spec, hinges)
+    spec.modelname = message_word(spec.modelname)
     for site in list(spec.sites):
         if site.name.partition("-")[0] == "jersey":  # the server would put a mass there
             spec.delete(site)
@@ -43,13 +32,41 @@ def conform(source: RobotSource) -> RobotSource:
         spec.add_material(name="team")
     if spec.site("camera") is None:
         torso.add_site(name="camera")
-    _fit_sensors(spec, torso, hinges)
-    _fit_motors(spec, hinges)
-    _exclude_overlaps(spec)
+    driven = list(filter(is_driven, hinges))
+    _fit_sensors(spec, torso, driven)
+    fit_motors(spec, driven)
+    for joint in hinges:  # a spring on too light a link would diverge
+        joint.armature = max(joint.armature, joint.stiffness * _PHYSICS_STEP**2)
+    skeleton = Skeleton(spec.compile())
+    _check_soles(skeleton)
+    _mend_inertias(spec, skeleton)
+    _exclude_overlaps(spec, skeleton)
     return RobotSource(source.name, spec.to_xml(), source.assets)
 
 
-def _upright(xml: str) -> str:
+def _check_parts(spec: Any, joints: list[Any]) -> None:
+    if not 1 <= len(joints) <= MOST_JOINTS:
+        raise FootworkError(f"the robot has {len(joints)} joints. Give it 1 to {MOST_JOINTS}.")
+    for joint in joints:
+        if joint.type != _HINGE:
+            raise FootworkError(f"joint '{joint.name}' is no hinge. Make it one, or fix it.")
+    if not any(map(is_driven, joints)):
+        raise FootworkError("all its joints are passive or locked. Give one a motor.")
+    if not any(geom.contype or geom.conaffinity for geom in spec.geoms):
+        raise FootworkError("no shape of it collides, so it cannot stand. Add collision shapes.")
+
+
+def _check_soles(skeleton: Skeleton) -> None:
+    heights = skeleton.at_rest.xanchor[:, 2]
+    lowest = 1 + heights[1:].argmin()
+    if heights[lowest] < skeleton.ground_level():
+        raise FootworkError(
+            f"no shape that collides lies below joint '{skeleton.model.joint(lowest).name}', so "
+            "its feet would sink into the ground. Give them collision shapes."
+        )
+
+
+def _with_upright_root(xml: str) -> str:
     """Return MJCF whose root body has the world's axes, since the server replaces its turn."""
     document = ElementTree.fromstring(xml)
     for world in document.findall("worldbody"):
@@ -87,8 +104,8 @@ def _rename(spec: Any, body: Any, name: str) -> None:
     body.name = name
 
 
-def _fit_sensors(spec: Any, torso: Any, hinges: list[Any]) -> None:
-    """Replace the sensors by the league's set, keeping the names of the joints' own."""
+def _fit_sensors(spec: Any, torso: Any, driven: list[Any]) -> None:
+    """Replace the sensors by the league's set, keeping the names of the motors' own."""
     kind, site, joint_type = mujoco.mjtSensor, mujoco.mjtObj.mjOBJ_SITE, mujoco.mjtObj.mjOBJ_JOINT
     named = {s.objname: s.name for s in spec.sensors if s.type == kind.mjSENS_JOINTPOS}
     for sensor in list(spec.sensors):
@@ -103,81 +120,37 @@ def _fit_sensors(spec: Any, torso: Any, hinges: list[Any]) -> None:
     ]:
         spec.add_sensor(name=f"torso_{name}", type=sensor, objtype=site, objname="torso_origin")
     taken = {sensor.name for sensor in spec.sensors}
-    angles = [unused(_atom(named.get(joint.name) or f"q_{joint.name}"), taken) for joint in hinges]
+    wanted = [named.get(joint.name) or f"q_{joint.name}" for joint in driven]
+    angles = [unused(message_word(name), taken) for name in wanted]
     speeds = [unused(f"d{name}", taken) for name in angles]
     for names, sensor in [(angles, kind.mjSENS_JOINTPOS), (speeds, kind.mjSENS_JOINTVEL)]:
-        for name, joint in zip(names, hinges, strict=True):
+        for name, joint in zip(names, driven, strict=True):
             spec.add_sensor(name=name, type=sensor, objtype=joint_type, objname=joint.name)
 
 
-def _fit_motors(spec: Any, hinges: list[Any]) -> None:
-    """Give each joint the league's three actuators, unless it has them, and delete all others."""
-    own: dict[str, list[Any]] = {joint.name: [] for joint in hinges}
-    for actuator in list(spec.actuators):
-        if actuator.trntype == mujoco.mjtTrn.mjTRN_JOINT and actuator.target in own:
-            own[actuator.target].append(actuator)
-        else:
-            spec.delete(actuator)
-    unfitted = [joint for joint in hinges if not _is_league_motor(own[joint.name])]
-    for joint in unfitted:
-        if joint.actfrcrange[1] <= 0:
-            torque = max(map(_torque_limit, own[joint.name]), default=0) or DEFAULT_TORQUE
-            joint.actfrcrange = [-torque, torque]
-        joint.actfrclimited = mujoco.mjtLimited.mjLIMITED_TRUE
-        joint.armature = joint.armature or DEFAULT_ARMATURE
-        for actuator in own[joint.name]:
-            spec.delete(actuator)
-    taken = _COMMANDS | {actuator.name[:-4] for actuator in spec.actuators}
-    for joint in unfitted:
-        _add_motor(spec, unused(_atom(joint.name), taken), joint.name)
+def _mend_inertias(spec: Any, skeleton: Skeleton) -> None:
+    """Replace each inertia that no part of so small a robot can have, as when its unit is wrong.
+
+    The server's air drags on a body by its inertia, and would make the physics diverge.
+    """
+    model, size = skeleton.model, np.linalg.norm(skeleton.extent(TORSO))
+    is_impossible = model.body_inertia.max(axis=1) > model.body_mass * size**2
+    for body in np.flatnonzero(is_impossible).tolist():
+        low, high = skeleton.box(skeleton.at_rest, [body])
+        side = max(np.mean(high - low), _SMALLEST_LINK * size)
+        spec.body(model.body(body).name).inertia = [model.body_mass[body] * side**2 / 6] * 3
 
 
-def _is_league_motor(actuators: list[Any]) -> bool:
-    name = _atom(actuators[0].name[:-4]) if actuators else ""
-    found = {actuator.name: actuator.biastype for actuator in actuators}
-    wanted = {name + suffix: bias for suffix, bias in _BIASES.items()}
-    return found == wanted and len(actuators) == len(wanted) and name not in _COMMANDS
-
-
-def _add_motor(spec: Any, name: str, joint: str) -> None:
-    for suffix, bias in _BIASES.items():
-        spec.add_actuator(  # every field is given, so that none comes from the file's defaults
-            name=name + suffix,
-            target=joint,
-            trntype=mujoco.mjtTrn.mjTRN_JOINT,
-            dyntype=mujoco.mjtDyn.mjDYN_NONE,
-            gaintype=mujoco.mjtGain.mjGAIN_FIXED,
-            biastype=bias,
-            gainprm=[1] + [0] * 9,
-            biasprm=[0] * 10,
-            gear=[1, 0, 0, 0, 0, 0],
-            ctrlrange=[0, 0],
-            forcerange=[0, 0],
-            ctrllimited=False,
-            forcelimited=False,
-        )
-
-
-def _torque_limit(actuator: Any) -> float:
-    direct = actuator.biastype == mujoco.mjtBias.mjBIAS_NONE
-    force = actuator.forcerange[1] or direct * actuator.ctrlrange[1] * actuator.gainprm[0]
-    return float(abs(force * actuator.gear[0]))
-
-
-def _exclude_overlaps(spec: Any) -> None:
+def _exclude_overlaps(spec: Any, skeleton: Skeleton) -> None:
     """Let links pass through each other if they overlap at rest, as around a URDF's hips."""
-    model = spec.compile()
-    data = mujoco.MjData(model)
-    data.qpos[7:] = np.clip(0, *model.jnt_range[1:].T)
-    mujoco.mj_kinematics(model, data)
+    model, data = skeleton.model, skeleton.at_rest
     mujoco.mj_collision(model, data)
-    touching = model.geom_bodyid[data.contact.geom[data.contact.dist < 0]]
+    overlaps = data.contact.geom[data.contact.dist < 0]
+    shapes = {frozenset(model.geom(shape).name for shape in row) for row in overlaps}
+    for pair in list(spec.pairs):  # which collide whatever is excluded
+        if {pair.geomname1, pair.geomname2} in shapes:
+            spec.delete(pair)
+    bodies = {frozenset(model.body(b).name for b in row) for row in model.geom_bodyid[overlaps]}
     known = {frozenset((pair.bodyname1, pair.bodyname2)) for pair in spec.excludes}
-    for pair in sorted({tuple(sorted(model.body(body).name for body in row)) for row in touching}):
-        if frozenset(pair) not in known:
-            spec.add_exclude(bodyname1=pair[0], bodyname2=pair[1])
-
-
-def _atom(name: str) -> str:
-    """Return a name that can stand in a message to or from the server."""
-    return re.sub(r"\W", "_", name, flags=re.ASCII)
+    for first, second in sorted(map(sorted, bodies - known)):
+        spec.add_exclude(bodyname1=first, bodyname2=second)

@@ -38,8 +38,12 @@ def isolate(spec: Any) -> None:
         raise FootworkError("there is no robot in it: <worldbody> holds no <body>.")
     root = max(roots, key=lambda body: len(body.find_all("joint")))
     _touch_ground(spec, root)
-    extras = (spec.keys, spec.tuples, spec.skins, spec.cameras, spec.lights, spec.worldbody.geoms)
-    for element in [element for kind in extras for element in kind]:
+    _cut_tethers(spec, root)
+    for sensor in list(spec.sensors):  # only the joints' own matter, for their names
+        if sensor.type != mujoco.mjtSensor.mjSENS_JOINTPOS:
+            spec.delete(sensor)
+    extras = [*spec.keys, *spec.tuples, *spec.skins, *spec.cameras, *spec.lights]
+    for element in [*extras, *spec.worldbody.geoms, *spec.worldbody.sites]:
         spec.delete(element)
     for element in [*spec.hfields, *(body for body in roots if body is not root)]:
         spec.delete(element)
@@ -59,11 +63,14 @@ def name_unnamed(spec: Any) -> None:
 
 
 def delete_joint(spec: Any, joint: Any) -> None:
-    """Delete a joint, with its actuators and sensors."""
+    """Delete a joint, with its actuators, sensors and ties."""
     if joint.name:
         motors = [actuator for actuator in spec.actuators if actuator.target == joint.name]
         watched = {joint.name, *(actuator.name for actuator in motors)}
-        for element in [*(s for s in spec.sensors if s.objname in watched), *motors]:
+        sensors = [sensor for sensor in spec.sensors if sensor.objname in watched]
+        ties = [tie for tie in spec.equalities if tie.type == mujoco.mjtEq.mjEQ_JOINT]
+        ties = [tie for tie in ties if joint.name in (tie.name1, tie.name2)]
+        for element in [*sensors, *motors, *ties]:
             spec.delete(element)
     spec.delete(joint)
 
@@ -74,6 +81,21 @@ def unused(name: str, taken: set[str]) -> str:
     name = next(other for other in chain([name], numbered) if other not in taken)
     taken.add(name)
     return name
+
+
+def _cut_tethers(spec: Any, root: Any) -> None:
+    """Delete the welds and the ropes that hold a robot to its scenery."""
+    own = {part.name for part in (root, *root.find_all("body"), *root.find_all("site"))} - {""}
+    for tie in list(spec.equalities):
+        is_spatial = tie.type in (mujoco.mjtEq.mjEQ_CONNECT, mujoco.mjtEq.mjEQ_WELD)
+        if is_spatial and not {tie.name1, tie.name2} <= own:
+            spec.delete(tie)
+    for tendon in list(spec.tendons):
+        sites = [stop.target for stop in tendon.path if stop.type == mujoco.mjtWrap.mjWRAP_SITE]
+        if not {site.name for site in sites} <= own:
+            winches = [motor for motor in spec.actuators if motor.target == tendon.name]
+            for element in (*winches, tendon):
+                spec.delete(element)
 
 
 def _touch_ground(spec: Any, root: Any) -> None:
@@ -88,3 +110,5 @@ def _touch_ground(spec: Any, root: Any) -> None:
         bits = geom.contype | geom.conaffinity
         if (bits or geom.name in grounded) and not bits & _GROUND_BIT:
             geom.contype |= _GROUND_BIT
+        if geom.name in grounded and geom.priority > 0:  # its pair gave it friction until now
+            geom.condim = max(geom.condim, 3)

@@ -8,7 +8,7 @@ import mujoco
 import numpy as np
 from pydantic import Field
 
-from footwork.robot.conform import DEFAULT_TORQUE
+from footwork.robot.motors import DEFAULT_TORQUE
 from footwork.robot.parts import Vector
 from footwork.validation import Settings
 

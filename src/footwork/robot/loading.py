@@ -13,6 +13,7 @@ from footwork.errors import FootworkError
 from footwork.files import read_text
 from footwork.robot.conform import conform
 from footwork.robot.isolating import isolate
+from footwork.robot.motors import adopt_torque_limits, mark_undriven
 from footwork.robot.parts import LEAGUE_ROBOTS, RobotSource
 from footwork.robot.robot import Robot
 from footwork.robot.urdf import read_urdf
@@ -46,6 +47,8 @@ def read_robot(path: str | Path) -> RobotSource:
         spec = _parse(text, path)
         isolate(spec)
         assets = _embed_meshes(spec, path.parent)
+        mark_undriven(spec)
+        adopt_torque_limits(spec)
         name = path.resolve().parent.name if path.stem == "robot" else path.stem
         return RobotSource(name, spec.to_xml(), assets)
 
@@ -71,7 +74,7 @@ def _parse(text: str, path: Path) -> Any:
     if tag != "mujoco":
         raise FootworkError("this is no robot. MJCF begins with <mujoco>, and URDF with <robot>.")
     if path.suffix == ".xml":
-        return mujoco.MjSpec.from_file(str(path))
+        return mujoco.MjSpec.from_file(str(path.absolute()))  # or includes lose their meshes
     if "<include" in text:
         raise FootworkError(
             "MuJoCo follows includes only from a name that ends in .xml. Rename it."

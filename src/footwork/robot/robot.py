@@ -6,6 +6,7 @@ from typing import Any
 
 import mujoco
 import numpy as np
+from numpy.typing import ArrayLike
 
 from footwork.errors import FootworkError, suggest
 from footwork.robot.anatomy import Anatomy
@@ -13,7 +14,8 @@ from footwork.robot.chain import Chain
 from footwork.robot.isolating import name_unnamed, strip_visuals
 from footwork.robot.links import torque_limit
 from footwork.robot.parts import Motor, Point, RobotSource, Vector
-from footwork.robot.symmetry import pair_bodies, pair_joints
+from footwork.robot.skeleton import TORSO
+from footwork.robot.symmetry import find_opposites
 
 
 def server_file(*parts: str) -> str:
@@ -36,10 +38,12 @@ class Robot:
 
     Attributes:
         model: The robot alone, as a `mujoco.MjModel`.
-        motors: In the order of the model's joints.
+        motors: In the order of the model's joints. Passive and tied joints have none.
         points: Roles (`left_foot`, `hip`, `head`, ...), then bodies and sites by their names.
         ends: The name of each limb's last body, by role.
         lengths: `thigh`, `shin`, `leg`, `height` and so on, in metres.
+        sole_pitch: The pitch at which a foot's target lays its sole flat, in radians. It is 0
+            unless the file tilts the feet when the joints are at zero.
         opposite_joints: The name of each joint's partner on the other side, by its own name.
             One in the middle, or without a partner, is left out.
         opposite_bodies: The same for bodies.
@@ -50,14 +54,14 @@ class Robot:
         self.source, self.name = source, source.name
         self.model = build_spec(source).compile()
         anatomy = Anatomy(self.model, ends or {})
-        self.lengths = anatomy.lengths
+        self.lengths, self.sole_pitch = anatomy.lengths, anatomy.sole_pitch
         self.ends = {role: self.model.body(body).name for role, body in anatomy.ends.items()}
-        self.motors = tuple(self._motor(anatomy, joint) for joint in range(1, self.model.njnt))
+        self.motors = tuple(self._motor(anatomy, joint) for joint in anatomy.outputs)
         self.points = self._points(anatomy)
-        joints = pair_joints({joint: role for joint, (role, _) in anatomy.roles.items()})
-        bodies = pair_bodies(self.model, anatomy.data.xpos, joints)
+        joints, bodies = find_opposites(anatomy)
         self.opposite_joints = _by_name(joints, self.model.joint)
         self.opposite_bodies = _by_name(bodies, self.model.body)
+        self._transmission = anatomy.skeleton.transmission
 
     def point(self, name: str) -> Point:
         """Return a point by its role, or by the name of a body or site."""
@@ -69,12 +73,23 @@ class Robot:
         """Return the kinematics from the torso to a point."""
         return Chain(self.motors, self.point(point))
 
+    def qpos(self, poses: ArrayLike) -> np.ndarray:
+        """Return the model's coordinates for one pose, or for rows of them.
+
+        Args:
+            poses: The torso's position and quaternion, then each motor's angle. Tied joints
+                follow their motors, and passive ones stay at zero.
+        """
+        torso, angles = np.split(np.asarray(poses, float), [7], axis=-1)
+        return np.concatenate([torso, self._transmission.hinge_angles(angles)], axis=-1)
+
     def _motor(self, anatomy: Anatomy, joint: int) -> Motor:
-        model = self.model
+        model, skeleton, output = self.model, anatomy.skeleton, anatomy.outputs[joint]
         actuator = int(np.flatnonzero(model.actuator_trnid[:, 0] == joint)[0])
         reads_angle = model.sensor_type == mujoco.mjtSensor.mjSENS_JOINTPOS
         sensor = int(np.flatnonzero(reads_angle & (model.sensor_objid == joint))[0])
-        (role, group), (lower, upper) = anatomy.roles[joint], anatomy.limits()[joint]
+        (role, group), (lower, upper) = anatomy.roles[output], skeleton.limits[joint]
+        direction = np.sign(skeleton.transmission.ratio(output, joint))
         return Motor(
             name=model.actuator(actuator).name[:-4],
             sensor=model.sensor(sensor).name,
@@ -84,21 +99,25 @@ class Robot:
             lower=float(lower),
             upper=float(upper),
             torque=torque_limit(model, joint) or np.inf,
-            axis=_vector(anatomy.data.xaxis[joint]),
-            anchor=_vector(anatomy.data.xanchor[joint]),
+            axis=_vector(direction * skeleton.at_zero.xaxis[output]),
+            anchor=_vector(skeleton.at_zero.xanchor[output]),
             gear=float(model.actuator_gear[actuator, 0]),
         )
 
     def _points(self, anatomy: Anatomy) -> dict[str, Point]:
-        def on(body: int, position: np.ndarray) -> Point:
-            motors = (self.motors[joint - 1].name for joint in anatomy.path(body))
-            return Point(_vector(position), tuple(motors))
+        model, skeleton, data = self.model, anatomy.skeleton, anatomy.skeleton.at_zero
+        motors = dict(zip(anatomy.outputs.values(), self.motors, strict=True))
 
-        model, data = self.model, anatomy.data
-        points = {role: on(body, anatomy.tip(body)) for role, body in anatomy.ends.items()}
-        hips = [motor.anchor for motor in self.motors if motor.role.endswith("hip_pitch")]
-        points["hip"] = on(1, np.mean(hips or [(0.0, 0.0, 0.0)], axis=0))
-        for body in range(1, model.nbody):
+        def on(body: int, position: np.ndarray) -> Point:
+            chain = (motors[joint].name for joint in skeleton.path(body) if joint in motors)
+            return Point(_vector(position), tuple(chain))
+
+        points = {role: on(body, skeleton.tip(body)) for role, body in anatomy.ends.items()}
+        hips = [
+            data.xanchor[j] for j, role in anatomy.roles.items() if role.name.endswith("hip_pitch")
+        ]
+        points["hip"] = on(TORSO, np.mean(hips or [(0.0, 0.0, 0.0)], axis=0))
+        for body in range(TORSO, model.nbody):
             points.setdefault(model.body(body).name, on(body, data.xpos[body]))
         for site in range(model.nsite):
             body = model.site_bodyid[site]

@@ -10,7 +10,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from footwork.pictures.shapes import Shape, robot_shapes
-from footwork.robot.anatomy import shape_box
+from footwork.robot.skeleton import shape_box
 from footwork.robot.parts import RobotSource
 from footwork.studio.page import Page
 
