@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import mujoco
 import numpy as np
 import pytest
 
@@ -16,6 +17,7 @@ from footwork.robot.links import Hinge, Link
 from footwork.sim.driving import play_trial
 from footwork.sim.server import Server
 from footwork.sim.twin import Twin
+from footwork.sim.world import PREFIX, build_world
 from footwork.tasks.measuring import fresh_trials
 
 from .figures import LEG_JOINTS, both, roles, servos, walker
@@ -128,3 +130,13 @@ def test_a_geared_robot_squats_in_the_twin(squat):
     motion, knee = squat
     episode = Twin(load_robot(motion.robot)).play(motion, fresh_trials(motion, 1, 0)[0])
     assert episode.angles[40, [2, 7]] == pytest.approx([-knee, -knee], abs=0.1)
+
+
+def test_a_stiff_spring_on_a_light_link_is_stable_at_the_servers_step(tmp_path):
+    whisker = '<body><joint name="spring" stiffness="50"/><geom size="0.01"/></body>'
+    world = build_world(walker(tmp_path, on_trunk=whisker, tail=servos("knee")).source, False)
+    data = mujoco.MjData(world)
+    spring = data.joint(f"{PREFIX}spring")
+    spring.qpos = 0.1
+    mujoco.mj_step(world, data, 40)
+    assert data.time == pytest.approx(0.2) and 0 < abs(spring.qpos) < 0.2
