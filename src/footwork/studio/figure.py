@@ -10,8 +10,8 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from footwork.pictures.shapes import Shape, robot_shapes
-from footwork.robot.skeleton import shape_box
 from footwork.robot.parts import RobotSource
+from footwork.robot.skeleton import shape_box
 from footwork.studio.page import Page
 
 _DETAIL = 0.006  # metres; finer than this, meshes only slow the browser down
