@@ -21,6 +21,7 @@ SUMMARY = {
     "fresh": {"trials": 50, "falls": 1, "distance": 31.25, "spread": {"distance": 0.5}},
     "untuned": {"trials": 50, "falls": 50, "spread": {}},
 }
+HEIGHTS = "all => all.map(each => each.getBoundingClientRect().height)"
 FLAGS = ["--no-sandbox", "--disable-gpu", "--disable-background-networking"]
 FLAGS += ["--disable-component-update", "--disable-sync", "--disable-quic"]
 
@@ -69,5 +70,11 @@ def test_the_report_plays_in_a_browser_without_gpu_or_network(family, kick, tmp_
         assert page.inner_text("code") == COMMAND
         assert "distance – 31.25 ± 0.50 m" in " ".join(page.inner_text(".figures").split())
         assert page.locator(".range .tuned").count() == len(family.space.free)
-        assert page.locator("svg").count() == 8
+        assert page.locator(".chart").count() == 8
+
+        for width in (360, 900):
+            page.set_viewport_size({"width": width, "height": 700})
+            assert page.evaluate("document.documentElement.scrollWidth") == width
+            assert max(page.locator(".parameters th").evaluate_all(HEIGHTS)) < 30  # one line each
+            assert min(page.locator(".chart text:not(.upright)").evaluate_all(HEIGHTS)) >= 12
     assert (errors, requests) == ([], [path.as_uri()])

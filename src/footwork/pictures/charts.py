@@ -7,8 +7,7 @@ from html import escape
 import numpy as np
 
 COLOURS = ("#e8641b", "#1f77b4", "#2a9d6a", "#8e5bb5", "#c23b6b", "#6b7280")
-_WIDTH, _HEIGHT = 480, 250
-_LEFT, _RIGHT, _TOP, _BOTTOM = 48, 460, 10, 208
+_MOST_TICKS = 5, 7  # along x and y; so many labels fit a phone
 _MOST_POINTS = 600
 
 
@@ -17,6 +16,7 @@ def line_chart(
 ) -> str:
     """Return a `<figure>` of some named lines, each of shape (points, 2).
 
+    Its curves stretch to the width of the page, and its labels keep their size.
     Points that are not finite are left out, and long lines are thinned.
 
     Args:
@@ -31,26 +31,28 @@ def line_chart(
     low = middle - span / 2
 
     def place(line: np.ndarray) -> np.ndarray:
-        return (line - low) / span * (_RIGHT - _LEFT, _TOP - _BOTTOM) + (_LEFT, _BOTTOM)
+        """Return points in per cent of the plot, from its top left."""
+        return (line - low) / span * (100, -100) + (0, 100)
 
-    marks, legend = [], []
-    for tick in _ticks(low[0], span[0]):
-        x = place(np.array([tick, 0]))[0]
-        marks.append(f'<path d="M{x:.1f} {_TOP}V{_BOTTOM}" class="grid"/>')
-        marks.append(f'<text x="{x:.1f}" y="{_BOTTOM + 16}">{tick:,.10g}</text>')
-    for tick in _ticks(low[1], span[1]):
-        y = place(np.array([0, tick]))[1]
-        marks.append(f'<path d="M{_LEFT} {y:.1f}H{_RIGHT}" class="grid"/>')
-        marks.append(f'<text x="{_LEFT - 5}" y="{y + 4:.1f}" text-anchor="end">{tick:.6g}</text>')
+    marks, curves, legend = [], [], []
+    for tick in _ticks(low[0], span[0], _MOST_TICKS[0]):
+        x = f"{place(np.array([tick, 0]))[0]:.2f}%"
+        marks.append(f'<line x1="{x}" x2="{x}" y2="100%"/>')
+        marks.append(f'<text x="{x}" y="100%" dy="16">{tick:,.10g}</text>')
+    for tick in _ticks(low[1], span[1], _MOST_TICKS[1]):
+        y = f"{place(np.array([0, tick]))[1]:.2f}%"
+        marks.append(f'<line y1="{y}" y2="{y}" x2="100%"/>')
+        marks.append(f'<text x="-5" y="{y}" dy="4" text-anchor="end">{tick:.6g}</text>')
     for number, (name, line) in enumerate(shown.items()):
         colour = COLOURS[number % len(COLOURS)]
-        path = " ".join(f"{x:.1f},{y:.1f}" for x, y in place(line).repeat(1 + (len(line) == 1), 0))
-        marks.append(f'<polyline points="{path}" stroke="{colour}"/>')
+        path = " ".join(f"{x:.2f},{y:.2f}" for x, y in place(line).repeat(1 + (len(line) == 1), 0))
+        curves.append(f'<polyline points="{path}" stroke="{colour}"/>')
         legend.append(f'<span style="color:{colour}">━ {escape(name)}</span>')
     return f"""<figure><figcaption><b>{escape(title)}</b> {" ".join(legend)}</figcaption>
-<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" text-anchor="middle" role="img" aria-label="{escape(title)}">
-{"".join(marks)}<text x="{(_LEFT + _RIGHT) / 2}" y="{_HEIGHT - 6}">{escape(x_label)}</text>
-<text transform="translate(10 {(_TOP + _BOTTOM) / 2}) rotate(-90)">{escape(y_label)}</text>
+<svg class="chart" text-anchor="middle" role="img" aria-label="{escape(title)}">
+{"".join(marks)}<text x="50%" y="100%" dy="34">{escape(x_label)}</text>
+<text x="-48" y="50%" class="upright">{escape(y_label)}</text>
+<svg viewBox="0 0 100 100" preserveAspectRatio="none">{"".join(curves)}</svg>
 </svg></figure>"""
 
 
@@ -60,8 +62,8 @@ def _thinned(line: np.ndarray) -> np.ndarray:
     return line[np.linspace(0, len(line) - 1, _MOST_POINTS).round().astype(int)]
 
 
-def _ticks(low: float, span: float) -> list[float]:
-    """Return the round numbers in a range: three to seven of them."""
-    power = 10 ** math.floor(math.log10(span / 7))
-    step = next(power * factor for factor in (1, 2, 5, 10) if span / (power * factor) <= 7)
+def _ticks(low: float, span: float, most: int) -> list[float]:
+    """Return the round numbers in a range, about `most` at most."""
+    power = 10 ** math.floor(math.log10(span / most))
+    step = next(power * factor for factor in (1, 2, 5, 10) if span / (power * factor) <= most)
     return [k * step for k in range(math.ceil(low / step), math.floor((low + span) / step) + 1)]
