@@ -79,3 +79,18 @@ def test_a_shape_that_overhangs_its_link_grows_only_by_the_added_length():
     after = before.stretched("Hip_Roll_Left", before.length("Hip_Roll_Left") + 0.2)
     sizes = [robot.link("Hip_Roll_Left").size[2] for robot in (before, after)]
     assert 0.15 < sizes[1] - sizes[0] < 0.2001
+
+
+@pytest.mark.parametrize(
+    ("start", "link", "length"),
+    [("biped", "torso", 0.3), ("biped", "torso", 0.15), ("T1", "Waist", 0.2), ("T1", "torso", 0.4)],
+)
+def test_a_link_where_limbs_branch_stretches_alike_on_both_sides(start, link, length):
+    before = biped() if start == "biped" else Blueprint.open(start)
+    after = before.stretched(link, length)
+    robot = after.robot()
+    assert after.length(link) == pytest.approx(length, abs=1e-5)
+    for limb in ("foot", "hand"):
+        (x, y, z), right = (robot.point(f"{side}_{limb}").position for side in ("left", "right"))
+        assert right == pytest.approx((x, -y, z), abs=1e-3)
+    assert robot.point("left_foot") != before.robot().point("left_foot")

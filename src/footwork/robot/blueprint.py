@@ -1,7 +1,6 @@
 """Building a robot by hand, and changing one. What an edit does not name stays as it was."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -100,39 +99,83 @@ class Blueprint:
         return self._rebuilt(spec)
 
     def stretched(self, name: str, length: float) -> "Blueprint":
-        """Return the robot with a link of a new `length`. Its shapes and children follow."""
+        """Return the robot with a link of a new `length`. Its shapes and children follow.
+
+        A link where limbs branch, such as a torso or a pelvis, grows alike towards all of them.
+        """
         span, old = self._span(name), self.length(name)
         if not (old > 0 and 0.001 <= length <= 100):
             raise FootworkError(
                 f"{name}: a length is 0.001 to 100 m, to a link that hangs from it."
             )
-
-        def moved(place: np.ndarray) -> np.ndarray:
-            """Only the part between the two links stretches. What lies beyond it goes along."""
-            return place + np.clip(place @ span / old**2, 0, 1) * (length / old - 1) * span
-
+        children = self._children(name)
+        if sum(map(self._has_joints, children)) > 1:
+            spread = np.any([child.position for child in children], axis=0)
+            stretches = [
+                _Stretch(axis, length / old, -np.inf, np.inf) for axis in np.eye(3)[spread]
+            ]
+        else:  # only the part between the two links stretches, and what lies beyond goes along
+            stretches = [_Stretch(span / old, length / old, 0, old)]
         spec = build_spec(self.source)
-        body = spec.body(name)
-        for part in [*body.bodies, *body.sites]:
-            part.pos = moved(part.pos)
-        for geom in body.geoms:
-            _stretch_shape(geom, span, moved)
-        if body.explicitinertial:
-            body.ipos = moved(body.ipos)
+        for stretch in stretches:
+            stretch.apply(spec.body(name))
         longer, mass = self._rebuilt(spec), self.link(name).mass
         if longer.link(name).mass == mass:  # it differs where it comes from a density
             return longer
         return longer.with_links(longer.link(name).model_copy(update={"mass": mass}))
 
     def _span(self, name: str) -> np.ndarray:
-        name = self.link(name).name
-        ends = [link.position for link in self.links.values() if link.parent == name]
+        ends = [child.position for child in self._children(self.link(name).name)]
         return np.array(max(ends, key=lambda end: math.hypot(*end), default=(0.0, 0.0, 0.0)))
+
+    def _children(self, name: str) -> list[Link]:
+        return [link for link in self.links.values() if link.parent == name]
+
+    def _has_joints(self, link: Link) -> bool:
+        return bool(link.hinges) or any(map(self._has_joints, self._children(link.name)))
 
     def _rebuilt(self, spec: Any) -> "Blueprint":
         with explained(self.source.name):
             xml = spec.to_xml()
         return Blueprint(RobotSource(self.source.name, xml, self.source.assets))
+
+
+@dataclass(frozen=True)
+class _Stretch:
+    """Scales by a ratio what lies between two distances along a direction, in a link's frame."""
+
+    direction: np.ndarray
+    ratio: float
+    nearest: float
+    furthest: float
+
+    def apply(self, body: Any) -> None:
+        for part in [*body.bodies, *body.sites]:
+            part.pos = self._moved(part.pos)
+        for geom in body.geoms:
+            self._stretch_shape(geom)
+        if body.explicitinertial:
+            body.ipos = self._moved(body.ipos)
+
+    def _moved(self, place: np.ndarray) -> np.ndarray:
+        stretched = np.clip(place @ self.direction, self.nearest, self.furthest)
+        return place + (self.ratio - 1) * stretched * self.direction
+
+    def _stretch_shape(self, geom: Any) -> None:
+        """Move the two ends of a plain shape, along its axis that is nearest to the direction."""
+        kind, turn = mujoco.mjtGeom, np.empty(9)
+        mujoco.mju_quat2Mat(turn, geom.quat)
+        axes = turn.reshape(3, 3).T
+        if geom.type in (kind.mjGEOM_BOX, kind.mjGEOM_ELLIPSOID):
+            index = int(np.argmax(abs(axes @ self.direction)))
+            axis = axes[index]
+        elif geom.type in (kind.mjGEOM_CAPSULE, kind.mjGEOM_CYLINDER):
+            axis, index = axes[2], 1
+        else:
+            geom.pos = self._moved(geom.pos)
+            return
+        first, second = (self._moved(geom.pos + sign * geom.size[index] * axis) for sign in (-1, 1))
+        geom.pos, geom.size[index] = (first + second) / 2, max((second - first) @ axis / 2, 1e-4)
 
 
 def _add_body(spec: Any, link: Link) -> Any:
@@ -142,23 +185,6 @@ def _add_body(spec: Any, link: Link) -> Any:
     if link.parent not in names:
         raise FootworkError(f"no link '{link.parent}' to hang from. {suggest(link.parent, names)}")
     return spec.body(link.parent).add_body(name=link.name)
-
-
-def _stretch_shape(geom: Any, span: np.ndarray, moved: Callable[[np.ndarray], np.ndarray]) -> None:
-    """Move the two ends of a plain shape, along whichever of its axes is nearest to the span."""
-    kind, turn = mujoco.mjtGeom, np.empty(9)
-    mujoco.mju_quat2Mat(turn, geom.quat)
-    axes = turn.reshape(3, 3).T
-    if geom.type in (kind.mjGEOM_BOX, kind.mjGEOM_ELLIPSOID):
-        index = int(np.argmax(abs(axes @ span)))
-        axis = axes[index]
-    elif geom.type in (kind.mjGEOM_CAPSULE, kind.mjGEOM_CYLINDER):
-        axis, index = axes[2], 1
-    else:
-        geom.pos = moved(geom.pos)
-        return
-    first, second = (moved(geom.pos + sign * geom.size[index] * axis) for sign in (-1, 1))
-    geom.pos, geom.size[index] = (first + second) / 2, max((second - first) @ axis / 2, 1e-4)
 
 
 def _set_shape(body: Any, link: Link, old: Link | None) -> None:
