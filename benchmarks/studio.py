@@ -21,7 +21,7 @@ import viser
 from websockets.sync.client import connect
 
 import footwork
-from footwork.editing import targets
+from footwork.editing.control_points import control_points
 from footwork.robot.links import Hinge, Link
 from footwork.robot.templates import biped
 from footwork.studio.app import Studio
@@ -87,46 +87,52 @@ def milliseconds(studio, action, then=lambda: None):
 
 
 def design_actions(studio, design):
-    bench = studio.bench
+    project = studio.project
 
     def enter(_):
-        bench.open_design(design)
+        project.design.open(design, confirmed=True)
         studio.open("Design")
 
     def bound(k):
         key = "parameters", "hip_by_pitch", "max"
-        studio.step.edit(lambda document: document.set(key, f"1 + {k}*leg/100"), key)
+        studio.step.edit(lambda toml: toml.set(key, f"1.{k}5"), key, may_break=True)
 
     def drag(_):
-        grip = next(iter(targets.grips(bench.family, bench.preview, "hip").values()))
-        studio.step.drag(grip.place(bench.preview) + np.array([0.001, 0, 0.001]))
+        derived = project.derived
+        point = next(iter(control_points(derived.family, derived.preview, "hip").values()))
+        studio.step.drag(point.place(derived.preview) + np.array([0.001, 0, 0.001]))
 
     def click(_):
-        studio.step.click("left_hand", np.array(bench.robot().point("left_hand").position))
+        studio.step.click("left_hand", np.array(project.robot.build().point("left_hand").position))
 
     def undo():
-        bench.undo()
+        project.design.history.undo()
+        studio.open()
+
+    def save(_):
+        project.design.rename("saved")
+        project.design.save(confirmed=True)
         studio.open()
 
     yield "Open the design", enter
     yield "Pick a target", lambda _: studio.step.click("torso", np.zeros(3))
     yield "Type in a bound", bound
     yield "Drag a target or keyframe", drag
-    yield "Type in the text", lambda k: studio.step.retype(f"{bench.work.text}# {k}\n")
+    yield "Type in the text", lambda k: studio.step.retype(f"{project.design.content}# {k}\n")
     yield "Click to add a target", click, undo
     yield "Play one frame", lambda _: studio.step.tick(0.04)
-    yield "Save", lambda _: bench.save_design("saved")
+    yield "Save", save
 
 
 def robot_actions(studio, robot, link, joint):
-    bench = studio.bench
+    document = studio.project.robot
 
     def enter(_):
-        bench.open_robot(robot)
+        document.open(robot, confirmed=True)
         studio.open("Robot")
 
     def stretch(k):
-        studio.step.change(bench.blueprint.stretched(link, 0.3 + k / 100), "length")
+        studio.step.change(document.blueprint.stretched(link, 0.3 + k / 100), "length")
 
     yield "Open the robot again", enter
     yield "Move a joint's slider", lambda k: studio.step.turn(joint, k)
@@ -137,7 +143,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder, Studio(folder, port=0) as studio:
         Path(folder, "walk x10.toml").write_text(larger_walk())
         Path(folder, "kick x10.toml").write_text(longer_kick())
-        studio.bench.workspace.save(longer_robot().files("biped x10.xml"))
+        studio.project.workspace.write(longer_robot().files("biped x10.xml"))
         address, dialect = studio.url.replace("http", "ws"), [f"viser-v{viser.__version__}"]
         with connect(address, subprotocols=dialect, max_size=None, max_queue=None):
             designs = "walk", "kick", "walk x10.toml", "kick x10.toml"
@@ -150,8 +156,10 @@ def main():
                     scene, whole = milliseconds(studio, *action)
                     print(f"{case:16}{name:28}scene {scene:4.0f} ms, all {whole:4.0f} ms")
                 if case in designs:
-                    assert not studio.bench.mistake, studio.bench.mistake
-                    print(f"{case:16}has {len(studio.bench.family.space.names)} parameters")
+                    assert not studio.project.derived.mistake, studio.project.derived.mistake
+                    print(
+                        f"{case:16}has {len(studio.project.derived.family.space.names)} parameters"
+                    )
 
 
 if __name__ == "__main__":

@@ -1,16 +1,21 @@
 """A studio, and a real browser on it."""
 
+import itertools
 import os
 import shutil
 import threading
+import time
+from contextlib import ExitStack
 
 import numpy as np
 import pytest
+from viser._messages import GuiUpdateMessage
 
-from footwork.editing.project import Bench
+from footwork.editing.project import Project
 from footwork.editing.workspace import Workspace
 from footwork.studio.app import Studio
 
+PATIENCE = 120  # seconds, for a loaded machine
 FLAGS = (
     "--no-sandbox --use-angle=swiftshader --enable-unsafe-swiftshader --disable-quic "
     "--disable-background-networking --disable-component-update --disable-sync"
@@ -30,11 +35,25 @@ for (const name of ["drawArrays", "drawElements", "drawElementsInstanced"]) {
 class User:
     """Uses the page as a person does: by its labels, and with the mouse."""
 
-    def __init__(self, tab, studio):
-        self.tab, self.studio = tab, studio
+    def __init__(self, tab, folder, studios):
+        self.tab, self.folder, self._studios, self.urls = tab, folder, studios, []
+        self._heard, self._marks = threading.Event(), itertools.count()
+
+    def start(self, **options):
+        """Close the studio if it is open, and start another in the same folder."""
+        self._studios.close()
+        self.studio = self._studios.enter_context(Studio(self.folder, port=0, workers=1, **options))
+        self.project = self.studio.project
+        self.studio.page.server._websock_server.register_handler(GuiUpdateMessage, self._hear)
+        self.urls.append(self.studio.url)
+        self.tab.goto(f"{self.studio.url}/?fixedDpr=0.25")
+        self.tab.add_style_tag(content=".mantine-Notification-root { pointer-events: none }")
+        self.sees("Open a robot, or build your own")
 
     def press(self, label):
-        self.tab.get_by_role("button", name=label, exact=True).dispatch_event("click")
+        self._act(
+            self.tab.get_by_role("button", name=label, exact=True).last.dispatch_event, "click"
+        )
 
     def turn_to(self, tab):
         self.tab.get_by_role("tab", name=tab).click(force=True)
@@ -44,18 +63,39 @@ class User:
         return self.tab.locator(row).locator("input:visible").first
 
     def type(self, label, text):
-        self.field(label).fill(str(text))
+        self._act(self.field(label).fill, str(text))
+
+    def retype(self, text):
+        self._act(self.tab.locator("textarea").first.fill, text)
 
     def reads(self, label, text):
         """Wait until a field holds a text."""
         self.until(lambda: self.field(label).input_value() == text)
 
     def tick(self, label):
-        self.field(label).dispatch_event("click")
+        self._act(self.field(label).dispatch_event, "click")
 
     def choose(self, label, option):
         self.field(label).dispatch_event("click")
-        self.tab.get_by_role("option", name=option, exact=True).dispatch_event("click")
+        self._act(self.tab.get_by_role("option", name=option, exact=True).dispatch_event, "click")
+
+    def _act(self, action, argument):
+        """Do something, and wait until the studio has heard it and the page has its answer."""
+        self._heard.clear()
+        action(argument)
+        self.until(self._heard.is_set)
+        self._catch_up()
+
+    async def _hear(self, _client, _message):
+        self._heard.set()
+
+    def _catch_up(self):
+        mark = self.studio.page.gui.add_html(f'<i id="mark{(number := next(self._marks))}"></i>')
+        self.tab.locator(f"#mark{number}").wait_for(state="attached")
+        mark.remove()
+
+    def misses(self, text):
+        self.tab.get_by_text(text).first.wait_for(state="hidden")
 
     def sees(self, text):
         self.tab.get_by_text(text).first.wait_for()
@@ -64,14 +104,14 @@ class User:
         """Wait until the studio has handled all that it has been sent, and what follows."""
         for _ in range(2):
             self.studio.page.post((done := threading.Event()).set)
-            assert done.wait(60)
+            assert done.wait(PATIENCE)
 
     def until(self, condition):
-        for _ in range(1200):
-            if condition():
-                return self.settle()
-            self.tab.wait_for_timeout(100)
-        raise AssertionError("it did not happen within two minutes")
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, "it did not happen"
+            self.tab.wait_for_timeout(20)
+        self.settle()
 
     def pixel(self, place):
         """Return where on the screen a place in the scene is."""
@@ -102,14 +142,15 @@ class User:
     def frames(self):
         """Let the page draw what it has been sent."""
         self.settle()
+        self._catch_up()
         for _ in range(2):
             self.tab.evaluate("new Promise(requestAnimationFrame)")
 
 
 @pytest.fixture
-def bench(tmp_path):
+def project(tmp_path):
     (folder := tmp_path / "folder").mkdir()
-    return Bench(Workspace(folder))
+    return Project(Workspace(folder))
 
 
 @pytest.fixture(scope="module")
@@ -128,18 +169,17 @@ def browser():
 
 @pytest.fixture
 def user(browser, tmp_path, caplog, monkeypatch):
-    """Someone at a new studio. Nothing may go wrong in it, and nothing may leave this machine."""
+    """Someone about to start a studio. Nothing may go wrong in it, or leave this machine."""
     monkeypatch.chdir(tmp_path)
-    faults = []
-    with Studio(tmp_path, port=0, workers=1) as studio:
-        tab, addresses = browser.new_page(viewport={"width": 1200, "height": 640}), []
-        tab.set_default_timeout(120_000)
-        tab.add_init_script(FEW_FRAMES)
-        tab.on("request", lambda request: addresses.append(request.url))
-        tab.on("pageerror", faults.append)
-        tab.goto(f"{studio.url}/?fixedDpr=0.25")
-        tab.add_style_tag(content=".mantine-Notification-root { pointer-events: none }")
-        yield User(tab, studio)
-        tab.close()
-    assert [a for a in addresses if not a.startswith((studio.url, "blob:", "data:"))] == []
+    faults, addresses = [], []
+    with (
+        ExitStack() as studios,
+        browser.new_context(viewport={"width": 1200, "height": 640}) as window,
+    ):
+        window.set_default_timeout(1000 * PATIENCE)
+        window.add_init_script(FEW_FRAMES)
+        window.on("request", lambda request: addresses.append(request.url))
+        window.on("weberror", lambda fault: faults.append(fault.error))
+        yield (user := User(window.new_page(), tmp_path, studios))
+    assert [a for a in addresses if not a.startswith((*user.urls, "blob:", "data:"))] == []
     assert faults + [r.message for r in caplog.get_records("call") if r.levelname == "ERROR"] == []

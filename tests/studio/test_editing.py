@@ -1,27 +1,45 @@
 """What clicks, ticks and drags do to a design."""
 
 import re
+import tomllib
+from functools import partial
 
 import numpy as np
 import pytest
 
 from footwork.design.design_file import built_in_designs
-from footwork.editing import targets
+from footwork.editing import keyframes, switches, targets
+from footwork.editing.control_points import control_points
+from footwork.editing.parameters import set_field
 from footwork.editing.preview import OUT_OF_REACH
-from footwork.editing.toml_text import Document
+from footwork.editing.toml_text import TomlText
 from footwork.errors import FootworkError
 
 
-def add(bench, point):
-    bench.edit(lambda document: targets.add_target(document, bench.robot(), point, np.zeros(3)))
+def add(project, *points):
+    for point in points:
+        given = project.derived.design, project.robot.build(), point, np.zeros(3)
+        project.edit(lambda toml, given=given: targets.add_target(toml, *given))
 
 
-def drag(bench, target, label, shift):
-    """Drag a grip, and return how far it has gone."""
-    grip = targets.grips(bench.family, bench.preview, target)[label]
-    before = grip.place(bench.preview)
-    bench.edit(lambda document: grip.drag(document, bench.family, np.array(shift)))
-    return grip.place(bench.preview) - before
+def remove(project, name):
+    project.edit(partial(targets.remove_target, design=project.derived.design, name=name))
+
+
+def switch(project, make, *choice):
+    project.switch(make(project.derived.design, *choice))
+
+
+def add_keyframe(project):
+    project.edit(partial(keyframes.add_keyframe, family=project.derived.family))
+
+
+def drag(project, target, label, shift):
+    """Drag a control point, and return how far it has gone."""
+    before = project.derived
+    point = control_points(before.family, before.preview, target)[label]
+    project.edit(lambda toml: point.drag(toml, before.family, np.array(shift)))
+    return point.place(project.derived.preview) - point.place(before.preview)
 
 
 def comments(text):
@@ -29,20 +47,21 @@ def comments(text):
 
 
 @pytest.mark.parametrize("design", built_in_designs())
-def test_a_built_in_design_shows_and_is_saved_with_its_comments(bench, design):
-    bench.open_design(design)
-    original = bench.work.text
-    add(bench, "left_hand")
-    bench.edit(lambda document: document.set(("parameters", "left_hand_x_amplitude", "max"), 0.2))
-    saved = (bench.workspace.root / bench.save_design("mine")).read_text()
-    assert not bench.mistake and "left_hand" in bench.preview.paths
+def test_a_built_in_design_shows_and_is_saved_with_its_comments(project, design):
+    project.design.open(design)
+    original = project.design.content
+    add(project, "left_hand")
+    project.edit(lambda toml: toml.set(("parameters", "left_hand_x_amplitude", "max"), 0.2))
+    project.design.save()
+    saved = (project.workspace.root / f"{design}.toml").read_text()
+    assert not project.derived.mistake and "left_hand" in project.derived.preview.paths
     assert saved != original and comments(saved) == comments(original)
 
 
 def test_removing_a_table_keeps_the_comment_on_the_next():
-    document = Document("[targets.a]\nx = 1\n\n# About b.\n[targets.b]\nx = 2\n")
-    document.remove_target("a")
-    assert document.text == "# About b.\n[targets.b]\nx = 2\n"
+    toml = TomlText("[targets.a]\nx = 1\n\n# About b.\n[targets.b]\nx = 2\n")
+    toml.set(("targets", "a"), None)
+    assert toml.text == "# About b.\n[targets.b]\nx = 2\n"
 
 
 @pytest.mark.parametrize(
@@ -53,8 +72,8 @@ def test_removing_a_table_keeps_the_comment_on_the_next():
         ("Shank_Left", (0.1, 0.1, -0.4), "Shank_Left"),
     ],
 )
-def test_a_click_means_the_hip_the_end_of_a_limb_or_that_body(bench, body, place, point):
-    assert targets.point_at(bench.robot(), body, np.array(place)) == point
+def test_a_click_means_the_hip_the_end_of_a_limb_or_that_body(project, body, place, point):
+    assert targets.point_at(project.robot.build(), body, np.array(place)) == point
 
 
 @pytest.mark.parametrize(
@@ -66,39 +85,105 @@ def test_a_click_means_the_hip_the_end_of_a_limb_or_that_body(bench, body, place
         ("spline", "Point 4"),
     ],
 )
-def test_a_target_goes_where_it_is_dragged(bench, trajectory, label):
-    add(bench, "left_foot")
-    bench.edit(lambda document: document.set_trajectory("left_foot", trajectory))
+def test_a_target_goes_where_it_is_dragged(project, trajectory, label):
+    add(project, "left_foot")
+    if trajectory != "oscillator":
+        switch(project, switches.switch_trajectory, "left_foot", trajectory)
     shift = 0.05, 0.02, 0.2  # beyond the bounds that it had
-    assert drag(bench, "left_foot", label, shift) == pytest.approx(shift, abs=0.002)
+    assert drag(project, "left_foot", label, shift) == pytest.approx(shift, abs=0.002)
 
 
-def test_the_joints_follow_a_keyframe_until_it_is_out_of_reach(bench):
-    add(bench, "left_foot")
-    bench.edit(lambda document: document.set_trajectory("left_foot", "hold"))
-    bench.edit(lambda document: targets.add_keyframe(document, bench.family, bench.preview))
-    drag(bench, "left_foot", "Keyframe frame1", (0.05, 0, 0.05))
-    knee = 7 + [motor.role for motor in bench.robot().motors].index("left_knee")
-    assert bench.preview.poses[-1, knee] > 0.5
-    assert bench.preview.misses["left_foot"][-1] < OUT_OF_REACH
-    drag(bench, "left_foot", "Keyframe frame1", (-0.05, 0, -0.15))
-    assert bench.preview.misses["left_foot"][-1] == pytest.approx(0.1, abs=0.01)
+def test_the_joints_follow_a_keyframe_until_it_is_out_of_reach(project):
+    add(project, "left_foot")
+    switch(project, switches.switch_trajectory, "left_foot", "hold")
+    add_keyframe(project)
+    drag(project, "left_foot", "Keyframe frame1", (0.05, 0, 0.05))
+    knee = 7 + [motor.role for motor in project.robot.build().motors].index("left_knee")
+    assert project.derived.preview.poses[-1, knee] > 0.5
+    assert project.derived.preview.misses["left_foot"][-1] < OUT_OF_REACH
+    drag(project, "left_foot", "Keyframe frame1", (-0.05, 0, -0.15))
+    assert project.derived.preview.misses["left_foot"][-1] == pytest.approx(0.1, abs=0.01)
 
 
-def test_removed_targets_take_their_couplings_and_parameters_along(bench):
-    for foot in ("left_foot", "right_foot"):
-        add(bench, foot)
-    bench.edit(lambda document: targets.couple(document, "left_foot", "right_foot"))
-    bench.edit(lambda document: targets.set_feedback(document, "left_foot", True))
-    assert {"left_foot_right_foot_weight", "left_foot_x_by_pitch"} < set(bench.family.space.free)
-    for foot in ("left_foot", "right_foot"):
-        bench.edit(lambda document, foot=foot: document.remove_target(foot))
-    assert not (bench.mistake or bench.design.couplings or bench.design.parameters)
+@pytest.mark.parametrize("design", ["kick", None])
+def test_a_new_keyframe_keeps_the_last_pose(project, design):
+    if design:
+        project.design.open(design)
+    else:
+        add(project, "hip")
+        switch(project, switches.switch_trajectory, "hip", "hold")
+        drag(project, "hip", "The whole path", (0.02, 0, -0.2))
+    before = project.derived.preview.paths
+    for _ in range(2):
+        add_keyframe(project)
+        for name, path in project.derived.preview.paths.items():
+            assert path[-1] == pytest.approx(before[name][-1], abs=1e-3)
 
 
-def test_an_edit_that_would_break_a_design_is_refused(bench):
-    bench.open_design("walk")
-    text = bench.work.text
-    with pytest.raises(FootworkError, match="cannot copy 'left_foot'"):
-        bench.edit(lambda document: document.remove_target("left_foot"))
-    assert bench.work.text == text
+def test_dragging_an_axis_that_a_keyframe_leaves_out_starts_from_where_it_was(project):
+    project.design.open("kick")
+    assert "z" not in project.derived.design.keyframes[4].targets["hip"]
+    moved = drag(project, "hip", "Keyframe follow", (0, 0, -0.02))
+    assert moved == pytest.approx((0, 0, -0.02), abs=0.002)
+
+
+@pytest.mark.parametrize("is_edited_between", [False, True])
+@pytest.mark.parametrize(
+    ("design", "make", "where", "options"),
+    [
+        (None, switches.switch_trajectory, ["left_foot"], ["line", "oscillator"]),
+        (None, switches.switch_trajectory, ["left_foot"], ["hold", "spline", "oscillator"]),
+        (None, switches.switch_axis, ["left_foot", "x"], ["still", "lift", "sweep"]),
+        ("paper-walk", switches.switch_trajectory, ["left_foot"], ["line", "oscillator"]),
+        ("paper-walk", switches.switch_trajectory, ["right_foot"], ["hold", "like left_foot"]),
+        ("kick", switches.switch_feedback, ["hip"], [False, True]),
+    ],
+)
+def test_choosing_an_option_again_brings_back_all_that_it_had(
+    project, design, make, where, options, is_edited_between
+):
+    if design:
+        project.design.open(design)
+    else:
+        add(project, "left_foot", "right_foot", "hip")
+        drag(project, "left_foot", "The whole path", (0.03, 0, 0))
+    before = project.derived
+    for option in options:
+        assert (
+            project.derived is before or project.derived.family.equations != before.family.equations
+        )
+        switch(project, make, *where, option)
+        if is_edited_between:
+            project.design.retype(f"# {option}\n{project.design.content}")
+    after = project.derived
+    assert after.family.guess == before.family.guess
+    for name, path in before.preview.paths.items():
+        assert after.preview.paths[name] == pytest.approx(path)
+    assert (
+        tomllib.loads(after.design.text)["targets"] == tomllib.loads(before.design.text)["targets"]
+    )
+
+
+def test_removed_targets_take_their_couplings_and_parameters_along(project):
+    add(project, "left_hand", "right_hand")
+    project.edit(lambda toml: targets.couple(toml, "left_hand", "right_hand"))
+    switch(project, switches.switch_feedback, "left_hand", True)
+    free = set(project.derived.family.space.free)
+    assert {"left_hand_right_hand_weight", "left_hand_x_by_pitch"} < free
+    remove(project, "left_hand")
+    remove(project, "right_hand")
+    derived = project.derived
+    assert not (derived.mistake or derived.design.couplings or derived.design.parameters)
+
+
+def test_a_target_that_something_else_needs_stays_and_the_refusal_names_that(project):
+    add(project, "left_hand", "right_hand")
+    bound = "right_hand_x_amplitude", "max", "left_hand_x_amplitude"
+    project.edit(lambda toml: set_field(toml, project.derived.family, *bound))
+    text = project.design.content
+    with pytest.raises(FootworkError, match=r"which parameters\.right_hand_x_amplitude\.max uses"):
+        remove(project, "left_hand")
+    assert project.design.content == text
+    project.design.open("walk", confirmed=True)
+    with pytest.raises(FootworkError, match="right_foot follows this target"):
+        remove(project, "left_foot")

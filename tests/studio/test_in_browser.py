@@ -1,6 +1,5 @@
 """The studio in real Chromium."""
 
-import csv
 import json
 import subprocess
 import sys
@@ -10,123 +9,150 @@ import pytest
 
 import footwork
 
-LEFT_TOE, RIGHT_TOE = (0.14, 0.106, 0.02), (0.14, -0.106, 0.02)
+LEFT_TOE, RIGHT_TOE, CHEST = (0.14, 0.106, 0.02), (0.14, -0.106, 0.02), (0.07, 0, 0.75)
+MARKUP = "<img src=x onerror=alert(1)>"
 
 
-def test_from_clicks_to_an_export_that_the_command_line_repeats(user, tmp_path):
-    bench = user.studio.bench
-    user.sees("31.6 kg and 23 motors")
+def test_no_file_and_no_edit_is_lost_without_a_question(user, tmp_path):
+    def saved_as(name):
+        user.type("File", name)
+        user.press("Save")
+        return (tmp_path / f"{name}.toml").read_text()
+
+    user.start(design="paper-walk")
+    design = user.project.design
     user.press("2 Design")
-    user.sees("No target points yet")
-    for place, name in [(LEFT_TOE, "left_foot"), (RIGHT_TOE, "right_foot")]:
-        user.click(place)
-        user.sees(f"{name}_x_amplitude")
-    user.tick("Coupled to left_foot")
-    user.sees("left_foot_right_foot_weight")
-
-    user.choose("Parameter", "right_foot_x_amplitude")
-    user.reads("Highest", "leg/4")
-    user.type("Highest", "left_foot_x_amplitud")
-    user.sees("Did you mean 'left_foot_x_amplitude'?")
-    user.type("Highest", "left_foot_x_amplitude")
-    user.sees("An arrow leads from a parameter")
-    assert user.tab.locator(".fw-graph text").all_text_contents() == [
-        "left_foot_x_amplitude",
-        "right_foot_x_amplitude",
-    ]
-    assert user.tab.get_by_text("Did you mean").count() == 0
-    user.turn_to("Equations")
-    user.sees("left_foot_right_foot_weight*sin(right_foot_phase - left_foot_phase")
-
+    first = saved_as("a")
+    user.turn_to("Text")
+    user.retype(second := f"{first}# one\n")
+    user.sees("Unsaved changes")
+    user.retype(third := f"# two\n{second}")
+    assert saved_as("b") == third
+    user.misses("Unsaved changes")
+    user.press("Undo")
     user.press("Save")
-    user.until((tmp_path / "design.toml").exists)
+    assert [(tmp_path / name).read_text() for name in ("a.toml", "b.toml")] == [first, second]
+
+    user.press("1 Robot")
+    user.press("Redo")
+    user.sees("There is nothing to redo")
+    user.press("2 Design")
+    user.press("Redo")
+    assert design.content == third
+    assert saved_as("a") == first
+    user.sees("a.toml exists already")
+    user.press("Cancel")
+
+    user.start(design="b.toml")
+    assert user.project.design.content == third
+    user.start(design="kick")
+    user.sees("has unsaved changes")
+    user.press("Cancel")
+    user.press("2 Design")
+    (tmp_path / "b.toml").write_text(edited := f"# edited elsewhere\n{first}")
+    user.choose("Design", "b.toml")
+    assert user.project.design.content == third
+    user.press("Discard the changes")
+    assert user.project.design.content == edited
+
+
+def test_a_robot_entered_by_hand_is_saved_as_the_form_shows_it(user, tmp_path):
+    user.start(robot="A ready biped")
+    user.sees("18.0 kg")
+    user.press("Add a link to this one")
+    user.type("Name", MARKUP)
+    user.press("OK")
+    user.sees(f"Joint {MARKUP}_pitch")
+    assert user.tab.locator("img[src=x]").count() == 0
+    user.click((0.03, 0.09, 0.15))
+    user.reads("Link", "left_shin")
+    user.sees("Change both sides, with right_shin")
+
+    user.type("Mass, kg", -1)
+    user.type("Length, m", 0.3)
+    user.sees("0.530")
+    assert "greater than or equal to 0" in user.tab.locator(".fw-mistake").inner_text()
+    user.type("File", "heavy")
+    user.press("Save")
+    user.sees("Nothing was saved")
+    assert not (tmp_path / "heavy.xml").exists()
+    user.press("Undo")
+    user.reads("Mass, kg", "1.2")
+    user.press("Save")
+    robot = footwork.load_robot(tmp_path / "heavy.xml")
+    assert robot.lengths["shin"] == 0.3
+    assert robot.point("left_foot").position[2] == robot.point("right_foot").position[2]
+
+
+def test_from_clicks_to_a_run_that_the_command_line_repeats(user, tmp_path):
+    user.start()
+    project = user.project
+    user.press("2 Design")
+    for place, name in [(LEFT_TOE, "left_foot"), (RIGHT_TOE, "right_foot"), (CHEST, "hip")]:
+        user.click(place)
+        user.reads("Target", name)
+
+    height = project.derived.family.guess["hip_z_center"]
+    arrow = np.add(project.derived.preview.paths["hip"].mean(0), (0, 0, 0.15))  # inside the torso
+    user.drag(arrow, arrow - (0, 0, 0.03))
+    lowered = pytest.approx(height - 0.03, abs=0.005)
+    user.until(lambda: project.derived.family.guess["hip_z_center"] == lowered)
+
+    text = project.design.content
+    user.choose("Target", "left_foot")
+    for trajectory in ("line", "oscillator"):
+        user.choose("Trajectory", trajectory)
+        assert (project.design.content == text) == (trajectory == "oscillator")
+
+    user.choose("Parameter", "hip_x_amplitude")
+    user.type("Highest", "left_foot_x_amplitud")
+    mistake = user.tab.get_by_text("Did you mean 'left_foot_x_amplitude'?")
+    user.field("Highest").hover()
+    mistake.hover()  # which waits for as long as anything covers it
+    user.type("Highest", "left_foot_x_amplitude")
+    user.misses("Did you mean")
+    assert "hip_x_amplitude" in user.tab.locator(".fw-graph text").all_text_contents()
+    user.type("File", "stroll")
+    user.press("Save")
 
     user.press("3 Run")
     user.type("Budget, s", 250)
-    user.frames()
     user.press("Start a new run")
     user.sees("Finished.")
-    user.press("See the result")
-    user.press("Export")
-    user.sees("Wrote T1-design-1.csv")
-    assert len(list(csv.reader((tmp_path / "T1-design-1.csv").read_text().splitlines()))) > 100
-    user.tab.close()
+    with user.tab.context.expect_page() as opened:
+        user.tab.get_by_role("link", name="Open its report").dispatch_event("click")
+    assert opened.value.inner_text("h1") == "stroll on the T1"
+    assert opened.value.evaluate("origin") == "null"
+    command = user.tab.locator(".fw-code").inner_text().split()
+    user.tab.context.close()
 
-    words = "optimize design.toml --budget 250 --workers 1 --out again"
-    subprocess.run([sys.executable, "-m", "footwork", *words.split()], check=True)
+    subprocess.run([sys.executable, "-m", *command, "--workers", "1", "--out", "again"], check=True)
     first, second = (
         json.loads((tmp_path / run / "summary.json").read_text())
-        for run in ("runs/T1-design-1", "again")
+        for run in ("runs/T1-stroll-1", "again")
     )
     assert (first["parameters"], first["fresh"]) == (second["parameters"], second["fresh"])
-    assert first["parameters"] != bench.family.guess
-    tuned = first["parameters"]
-    assert tuned["right_foot_x_amplitude"] <= tuned["left_foot_x_amplitude"]
+    assert first["parameters"] != project.derived.family.guess
 
 
-def test_a_robot_entered_by_hand_is_saved_dragged_and_tuned_across_a_reload(user, tmp_path):
-    bench, runner, markup = user.studio.bench, user.studio.runner, "<img src=x onerror=alert(1)>"
-    user.choose("Robot", "A ready biped")
-    user.sees("18.0 kg")
-    user.press("Add a link to this one")
-    user.type("Name", markup)
-    user.frames()
-    user.press("OK")
-    user.sees(f"Joint {markup}_pitch")
-    user.choose("Link", "left_shin")
-    user.reads("Length, m", "0.24")
-    user.type("Length, m", 0.3)
-    user.sees("0.530")
-    user.press("Save")
-    user.until((tmp_path / "biped.xml").exists)
-    assert footwork.load_robot(tmp_path / "biped.xml").lengths["shin"] == 0.3
-
-    user.press("2 Design")
-    user.sees("No target points yet")
-    user.click((0.07, 0, 0.75))
-    user.sees("hip_z_center")
-    hip = bench.preview.paths["hip"][0]
-    user.drag(np.add(hip, (0, 0.12, 0)), np.add(hip, (0, 0.17, 0)))
-    user.until(lambda: bench.family.guess["hip_y_center"] == pytest.approx(0.05, abs=0.01))
-
-    user.turn_to("Text")
-    text = bench.work.text
-    user.tab.locator("textarea").first.fill(f'"{markup}" = 1\n{text}')
-    assert markup in user.tab.locator(".fw-mistake").text_content()
-    assert user.tab.locator("img[src=x]").count() == 0
-    user.press("Undo")
-    user.until(lambda: bench.work.text == text)
-
-    user.press("3 Run")
-    user.press("Start a new run")
-    user.sees("Running: generation")
-    user.tab.reload()
-    user.sees("Running: generation")
-    user.press("Stop")
-    user.sees("Stopped: generation")
-    before = [generation.best for generation in runner.history]
-    user.press("Resume")
-    user.until(lambda: runner.is_running and len(runner.history) > len(before))
-    assert [generation.best for generation in runner.history[: len(before)]] == before
-    user.press("2 Design")
-    user.turn_to("Text")
-    user.until(lambda: user.tab.locator("textarea").first.input_value() == text)
-
-
-def test_two_motions_are_compared_one_is_verified_and_a_ball_is_predicted(user):
-    user.sees("31.6 kg")
-    chosen = user.studio.step.chosen
-    user.press("4 Results")
-    user.choose("Motion", "T1/get-up-front")
-    user.until(lambda: "motion" in chosen)
-    user.frames()
-    user.choose("Compare with", "T1/get-up-back")
-    user.sees("Compared")
-    user.type("Trials", 1)
-    user.frames()
-    user.press("Verify on the real server")
-    user.tab.get_by_role("columnheader", name="Real server").wait_for()
-
+def test_the_balls_scores_are_the_chosen_rolls_and_its_settings_last(user, tmp_path):
+    (tmp_path / "rolls").mkdir()
+    for name, seconds in (("long", 1.0), ("short", 0.3)):
+        rows = (f"{t:.2f},{2 * t - 0.2 * t**2:.4f},0" for t in np.arange(0, seconds, 0.04))
+        (tmp_path / "rolls" / f"{name}.csv").write_text("\n".join(rows))
+    user.start()
     user.press("Ball")
-    user.sees("How far each misses")
+    user.sees("A simulated roll: how far each misses")
     assert "footwork" in user.tab.locator(".fw tr").nth(1).text_content()
+    user.choose("Track", "Another file…")
+    user.type("Path", "rolls")
+    user.press("OK")
+    user.sees("long.csv: how far each misses")
+    user.tick("kalman")
+    user.choose("Roll", "rolls/short.csv")
+    user.tab.locator(".fw-mistake").wait_for()
+    user.misses("RMSE")
+    user.press("1 Robot")
+    user.press("Ball")
+    user.reads("Roll", "rolls/short.csv")
+    assert user.field("kalman").is_checked()

@@ -1,198 +1,100 @@
-"""What is being edited: one robot and one design, with the way back through every change."""
+"""A robot and a design that are edited together, and what follows from the two."""
 
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Hashable
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from pathlib import Path
 
-from footwork.design.design_file import built_in_designs, load_design, parse_design
+from footwork.design.design_file import parse_design
 from footwork.design.family import Family, derive
 from footwork.design.schema import Design
+from footwork.editing.design_document import DesignDocument, Edit
+from footwork.editing.first_guesses import NEW_DESIGN
 from footwork.editing.preview import Preview
-from footwork.editing.toml_text import NEW_DESIGN, Document
-from footwork.editing.workspace import Workspace, plain
+from footwork.editing.robot_document import RobotDocument
+from footwork.editing.switches import SetAside, Switch
+from footwork.editing.workspace import Workspace
 from footwork.errors import FootworkError
-from footwork.files import read_text
-from footwork.robot.blueprint import Blueprint
-from footwork.robot.loading import load_robot
-from footwork.robot.parts import LEAGUE_ROBOTS, RobotSource
-from footwork.robot.robot import Robot
-from footwork.robot.templates import biped, lone_torso
 from footwork.tasks.catalogue import task_of
-
-TEMPLATES = {"A ready biped": biped, "A lone torso": lone_torso}
-EMPTY_DESIGN = "A new design"
-_MOST_UNDONE = 200
-_LONGEST_DESIGN = 4_000_000  # characters, as for a file
 
 
 @dataclass(frozen=True)
-class Work:
-    """A robot and a design's text, either of which may be unfinished, and where they came from."""
-
-    robot: RobotSource
-    robot_origin: str
-    text: str
-    design_origin: str
-    design_file: str
-
-
-class Bench:
-    """The work in hand, and what follows from it.
+class Derived:
+    """What follows from a design's text on a robot.
 
     Attributes:
-        design, family, preview: From the latest text that had no mistake, if there was one.
-        mistake: What is wrong with the present text on the present robot, or nothing.
+        design, family, preview: While the text has a mistake, these are from before it.
+        mistake: What is wrong with the text, or nothing.
     """
+
+    design: Design
+    family: Family | None = None
+    preview: Preview | None = None
+    mistake: str = ""
+
+
+class Project:
+    """The work in hand."""
 
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
-        self.work = Work(RobotSource("T1"), "T1", NEW_DESIGN, EMPTY_DESIGN, "design.toml")
-        self.design: Design = parse_design(NEW_DESIGN)
-        self.family: Family | None = None
-        self.preview: Preview | None = None
-        self.mistake = ""
-        self._past: deque[Work] = deque(maxlen=_MOST_UNDONE)
-        self._last_change: object = None
-        self._document: Document | None = None
-        self._checked: tuple[RobotSource, str] | None = None
+        self.robot, self.design = RobotDocument(workspace), DesignDocument(workspace)
+        self._subject: object = None
+        self._text: str | None = None
+        self._derived = _BLANK
 
     @property
-    def blueprint(self) -> Blueprint:
-        """The robot as links."""
-        return _blueprint(self.work.robot)
+    def derived(self) -> Derived:
+        """What follows from the present text on the present robot."""
+        if self._subject != (subject := (self.robot.named, self.design.history)):
+            self._subject, self._text, self._derived = subject, None, _BLANK
+        if self._text != self.design.content:
+            self._text, self._derived = self.design.content, self._derive(self.design.content)
+        return self._derived
 
-    def robot(self) -> Robot:
-        """Return the robot, or raise if it is not whole yet."""
-        return _robot(self.work.robot)
+    def edit(self, edit: Edit, gesture: Hashable = None, *, may_break: bool = False) -> None:
+        """Edit the design. An edit that would break a sound one is refused.
 
-    def restore(self, work: Work) -> None:
-        """Take up the work of an earlier sitting."""
-        self.work, self._document = work, None
-
-    def open_robot(self, name: str) -> None:
-        """Take up a league robot, one of `TEMPLATES` or a file."""
-        if name in LEAGUE_ROBOTS:
-            source = RobotSource(name)
-        elif name in TEMPLATES:
-            source = TEMPLATES[name]().source
-        else:
-            source = Blueprint.open(self.workspace.root / name).source
-        self.change(replace(self.work, robot=source, robot_origin=name))
-
-    def set_blueprint(self, blueprint: Blueprint, change: object = None) -> None:
-        """Take up a changed robot. A league robot then gets a name of its own."""
-        source = blueprint.source
-        if source.name in LEAGUE_ROBOTS:
-            source = replace(source, name=f"my_{source.name}")
-        self.change(replace(self.work, robot=source), change)
-
-    def save_robot(self, name: str) -> str:
-        """Write the robot as MJCF, and return the file's name."""
-        name = self.workspace.name(self.workspace.writable(name, ".xml"))
-        self.workspace.save(self.blueprint.files(name))
-        self.work = replace(self.work, robot_origin=name)
-        return name
-
-    def open_design(self, name: str) -> None:
-        """Take up `EMPTY_DESIGN`, a built-in design or a file, even one with a mistake."""
-        if name == EMPTY_DESIGN:
-            text, file = NEW_DESIGN, "design.toml"
-        elif name in built_in_designs():
-            text, file = load_design(name).text, f"{name}.toml"
-        else:
-            text, file = read_text(path := self.workspace.root / name), name
-            self.workspace.adopt(path)
-        self.design, self.family, self.preview = parse_design(NEW_DESIGN), None, None
-        self._checked = None
-        self.change(replace(self.work, text=text, design_origin=name, design_file=file))
-
-    def save_design(self, name: str) -> str:
-        """Write the design, and return the file's name."""
-        name = self.workspace.name(self.workspace.writable(name, ".toml"))
-        self.workspace.save({name: self.work.text.encode()})
-        self.work = replace(self.work, design_origin=name, design_file=name)
-        return name
-
-    def set_text(self, text: str, change: object = None) -> None:
-        """Take up a design's whole text."""
-        if len(text) > _LONGEST_DESIGN:
-            raise FootworkError("The design is larger than the limit of 4 MB.")
-        self.change(replace(self.work, text=text), change)
-
-    def document(self) -> Document:
-        """Return the text open for editing. That is slow the first time, so ask while idle."""
-        self._document = self._document or Document(self.work.text)
-        return self._document
-
-    def edit(self, apply: Callable[[Document], object], change: object = None) -> None:
-        """Edit the design. What is being typed, as `change` tells, may be wrong for a while.
-
-        Any other edit that would break a sound design is refused.
+        Args:
+            gesture: As for `History.change`.
+            may_break: Accept it all the same, as what is being typed is wrong for a while.
         """
-        self.check()
-        if self.design.text != self.work.text:
-            raise FootworkError(f"Put the file's text right first, or undo.\n{self.mistake}")
-        document, self._document, was_sound = self.document(), None, not self.mistake
-        apply(document)
-        text = document.text
-        _parsed(text, self._label)  # the forms can mend only what has a design's shape
-        if text == self.work.text:
-            return
-        self.set_text(text, change)
-        self._document = document
-        self.check()
-        if change is None and was_sound and (mistake := self.mistake):
-            self.undo()
-            raise FootworkError(mistake)
+        before = self._editable()
+        text = self.design.edited(edit)
+        self.design.parse(text)  # the forms can mend only what has a design's shape
+        after = self._derive(text)
+        if after.mistake and not (may_break or before.mistake):
+            raise FootworkError(after.mistake)
+        self.design.history.change(text, gesture)
+        self._text, self._derived = text, after
 
-    def change(self, work: Work, change: object = None) -> None:
-        """Take up new work. Successive changes with the same `change` are undone as one."""
-        if change is None or change != self._last_change:
-            self._past.append(self.work)
-        self.work, self._last_change, self._document = work, change, None
+    def switch(self, switch: Switch) -> None:
+        """Choose another option for a part of a target, as that option was when it was left."""
+        before = self.design.content
+        if aside := self.design.set_aside.get(switch.taken):
+            with suppress(FootworkError):  # it no longer fits the rest of the design
+                self.edit(lambda toml: switch.bring_back(toml, aside))
+        if self.design.content == before:
+            self.edit(switch.edit)
+        self.design.set_aside[switch.left] = SetAside(before, self.design.content)
 
-    def undo(self) -> None:
-        """Go back one change."""
-        if not self._past:
-            raise FootworkError("There is nothing to undo.")
-        self.work, self._last_change, self._document = self._past.pop(), None, None
-
-    def check(self) -> None:
-        """Bring `design`, `family`, `preview` and `mistake` up to date."""
-        if self._checked == (present := (self.work.robot, self.work.text)):
-            return
-        if self._checked is None or self._checked[0] != self.work.robot:
-            self.family = self.preview = None
-        self._checked, self.mistake = present, ""
+    def _editable(self) -> Derived:
+        derived = self.derived
         try:
-            self.design = _parsed(self.work.text, self._label)
-            task_of(self.design)
+            self.design.parse(self.design.content)
+        except FootworkError:
+            raise FootworkError(f"Put the text right first, or undo.\n{derived.mistake}") from None
+        return derived
+
+    def _derive(self, text: str) -> Derived:
+        derived = self._derived
+        try:
+            derived = replace(derived, design=(design := self.design.parse(text)))
+            task_of(design)
             # A mirror would swap the sides that the forms and the text speak of.
-            self.family = derive(self.design.model_copy(update={"mirror": False}), self.robot())
-            self.preview = Preview.of(self.family)
+            family = derive(design.model_copy(update={"mirror": False}), self.robot.build())
+            return Derived(design, family, Preview.of(family))
         except FootworkError as error:
-            self.mistake = str(error).removeprefix(f"{self._label}: ")
-
-    @property
-    def stem(self) -> str:
-        """A name for what comes of this robot and this design."""
-        return plain(f"{self.work.robot.name}-{Path(self.work.design_file).stem}")
-
-    @property
-    def _label(self) -> str:
-        return self.work.design_file
+            return replace(derived, mistake=error.problem.removeprefix(f"{self.design.label}: "))
 
 
-_parsed = lru_cache(maxsize=1)(parse_design)
-
-
-@lru_cache(maxsize=4)
-def _blueprint(source: RobotSource) -> Blueprint:
-    return Blueprint(source) if source.xml else Blueprint.open(source.name)
-
-
-@lru_cache(maxsize=4)
-def _robot(source: RobotSource) -> Robot:
-    return _blueprint(source).robot() if source.xml else load_robot(source)
+_BLANK = Derived(parse_design(NEW_DESIGN))

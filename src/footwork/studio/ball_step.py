@@ -1,164 +1,139 @@
 """The ball: a track, and where each predictor thinks that it goes."""
 
-from functools import lru_cache, partial
+from functools import partial
 from itertools import cycle
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from matplotlib import colormaps
 from matplotlib.colors import to_hex
 
-from footwork.ball import METHODS, Predictor, Track, make_predictor, read_tracks
-from footwork.ball.scoring import Trial, rmse, split_trials
-from footwork.ball.simulation import simulate
-from footwork.errors import FootworkError
+from footwork.ball import METHODS, Track
+from footwork.ball.scoring import Trial
+from footwork.jobs.predictions import LEVEL, Prediction, predict_roll, read_rolls, simulated_roll
 from footwork.studio.figure import draw_path, rgb
 from footwork.studio.markup import note, swatch, table
-from footwork.studio.step import Parts, Step
+from footwork.studio.selections import Selections
+from footwork.studio.step import Shared, Step
 
-_SAMPLE = "A simulated roll"
-_SURFACES = {"Unknown": None, "The league's pitch": "league"}
-_SHOWN_AT_FIRST = ("footwork", "constant-deceleration", "slide-then-roll")
-_REGIONS, _LEVEL, _MOST_POINTS = 4, 0.9, 300
+_SAMPLE, _LEAGUE, _UNKNOWN = "A simulated roll", "The league's pitch", "Unknown"
+_SURFACES = {_UNKNOWN: None, _LEAGUE: "league"}
 _PALETTE = [*range(0, 14, 2), 16, 18, 1, 3, 5, 9]  # of tab20, without its greys
+_FIRST_DRAWN_FIRST = sorted(METHODS, key=lambda name: name not in Selections().drawn)
 _COLOURS = {
     name: to_hex(colormaps["tab20"](shade))
-    for name, shade in zip(dict.fromkeys([*_SHOWN_AT_FIRST, *METHODS]), cycle(_PALETTE))
+    for name, shade in zip(_FIRST_DRAWN_FIRST, cycle(_PALETTE))
 }
-
-
-class _Guess(NamedTuple):
-    path: np.ndarray
-    regions: list[np.ndarray]
-    error: float
+_LEGEND = (
+    f"Footwork's ellipses hold the ball with a probability of {LEVEL:.0%}. The other methods are "
+    "untrained and give no uncertainty, so each has a circle of its RMSE here around its end."
+)
 
 
 class BallStep(Step):
     """Each predictor sees the start of a track, in black, and predicts the rest, in grey."""
 
-    def __init__(self, parts: Parts) -> None:
-        super().__init__(parts)
-        name = self.chosen.get("track", _SAMPLE)
-        self.opener("Track", [_SAMPLE], "track", name, partial(self.chosen.__setitem__, "track"))
-        self._status, self._controls = self.text("Reading…"), self.gui.add_folder(None)
-        with parts.details.rebuilt():
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
+        name = self.selected.track or _SAMPLE
+        self.opener("Track", [_SAMPLE], "track", name, self._open)
+        self._controls, self._status = self.gui.add_folder(None), self.text("Reading…")
+        with shared.details.rebuilt():
             self._scores = self.text()
-        self._guesses: dict[str, _Guess] = {}
+        self._shown: tuple[Trial, dict[str, Prediction]] | None = None
         self._is_busy = self._is_stale = False
-        path = self.bench.workspace.root / name
-        self.later(_sample if name == _SAMPLE else partial(_read, path), self._opened)
+        read = partial(read_rolls, self.workspace.path(name))
+        self.later((lambda: {name: simulated_roll()}) if name == _SAMPLE else read, self._opened)
 
-    def _opened(self, tracks: dict[str, Track] | FootworkError) -> None:
-        if isinstance(tracks, FootworkError):
-            self._status.content = note(str(tracks), "mistake")
+    def _open(self, name: str) -> None:
+        if name != self.selected.track:
+            self.selected.track, self.selected.surface = name, ""
+        self.shared.open_step()
+
+    def _opened(self, rolls: dict[str, Track] | Exception) -> None:
+        if isinstance(rolls, Exception):
+            self._status.content = note(self.page.explain(rolls), "mistake")
             return
-        self._tracks, gui, watch = tracks, self.gui, self.page.watch
-        longest = max(track.times[-1] - track.times[0] for track in tracks.values())
+        self._rolls, gui, selected = rolls, self.gui, self.selected
+        longest = max(0.6, *(round(float(np.ptp(roll.times)), 1) for roll in rolls.values()))
+        selected.roll = selected.roll if selected.roll in rolls else next(iter(rolls))
+        selected.seen = min(selected.seen, longest)
+        selected.surface = selected.surface or (_LEAGUE if _SAMPLE in rolls else _UNKNOWN)
+        hint = "What Footwork's predictor is told. The others are untrained."
         with self._controls:
-            self._roll = self.page.choice("Roll", list(tracks), next(iter(tracks)), self._predict)
-            self._roll.visible = len(tracks) > 1
-            seen = gui.add_slider("Seen, s", 0.1, max(round(longest, 1), 0.6), 0.05, 0.6)
-            self._seen = watch(seen, self._predict)
-            surfaces = list(_SURFACES)
-            surface = surfaces[_SAMPLE in tracks]
-            self._surface = self.page.choice("Surface", surfaces, surface, self._predict)
-            self._surface.hint = "What Footwork's predictor is told. The others are untrained."
-            with gui.add_folder("Draw"):
-                ticks = {name: gui.add_checkbox(name, name in _SHOWN_AT_FIRST) for name in METHODS}
-            self._ticks = {
-                name: watch(tick, lambda _: self._draw()) for name, tick in ticks.items()
+            controls = {
+                "roll": gui.add_dropdown(
+                    "Roll", list(rolls), initial_value=selected.roll, visible=len(rolls) > 1
+                ),
+                "seen": gui.add_slider("Seen, s", 0.1, longest, 0.05, selected.seen),
+                "surface": gui.add_dropdown(
+                    "Surface", list(_SURFACES), initial_value=selected.surface, hint=hint
+                ),
             }
-        self._predict(None)
+            for selection, control in controls.items():
+                self.remember(selection, control, self._predict)
+            with gui.add_folder("Draw"):
+                for method in METHODS:
+                    box = gui.add_checkbox(method, method in selected.drawn)
+                    self.page.watch(box, partial(self._tick_method, method))
+        self._predict()
 
-    def _predict(self, _: object) -> None:
+    def _tick_method(self, method: str, is_on: bool) -> None:
+        (self.selected.drawn.add if is_on else self.selected.drawn.discard)(method)
+        self._draw()
+
+    def _predict(self) -> None:
         self._is_stale = self._is_busy
         if not self._is_busy:
-            self._is_busy, name = True, self._roll.value
-            chosen = {name: self._tracks[name]}, self._seen.value, _SURFACES[self._surface.value]
-            self.later(partial(_guess_all, *chosen), self._predicted)
+            self._is_busy, name, seen = True, self.selected.roll, self.selected.seen
+            asked = name, self._rolls[name], seen, _SURFACES[self.selected.surface]
+            self.later(partial(predict_roll, *asked), partial(self._predicted, name, seen))
 
-    def _predicted(self, result: tuple[Trial, dict[str, _Guess]] | FootworkError) -> None:
+    def _predicted(
+        self, name: str, seen: float, result: tuple[Trial, dict[str, Prediction]] | Exception
+    ) -> None:
         self._is_busy = False
         if self._is_stale:
-            self._predict(None)
-        if isinstance(result, FootworkError):
-            self._status.content = note(str(result), "mistake")
-            return
-        (self._trial, self._guesses), self._status.content = result, ""
-        best_first = sorted(self._guesses.items(), key=lambda item: item[1].error)
-        rows = [(swatch(_COLOURS[name], name), f"{guess.error:.3f}") for name, guess in best_first]
-        self._scores.content = (
-            note("How far each misses the rest of the track", "heading")
-            + table(["Predictor", "RMSE, m"], rows)
-            + note(
-                f"Footwork's ellipses hold the ball with a probability of {_LEVEL:.0%}. The other "
-                "methods are untrained and give no uncertainty, so each has a circle of its RMSE "
-                "here around its end."
+            self._predict()
+        if isinstance(result, Exception):
+            self._shown, self._status.content = None, ""
+            self._scores.content = note(self.page.explain(result), "mistake")
+        else:
+            self._shown, self._status.content = result, ""
+            best_first = sorted(result[1].items(), key=lambda item: item[1].error)
+            rows = [(swatch(_COLOURS[k], k), f"{each.error:.3f}") for k, each in best_first]
+            self._scores.content = (
+                note(f"{name}: how far each misses the track after {seen:g} s", "heading")
+                + table(["Predictor", "RMSE, m"], rows)
+                + note(_LEGEND)
             )
-        )
         self._draw()
 
     def _draw(self) -> None:
-        if not self._guesses:
-            return
         self.stage.clear()
-        seen, rest = (_lifted(track.positions) for track in self._trial)
-        whole = np.concatenate([seen, rest])
-        drawn = [_lifted(g.path) for name, g in self._guesses.items() if self._ticks[name].value]
-        margin = 0.4 * np.ptp(whole, axis=0).max()  # wilder guesses leave the picture
-        whole = np.concatenate([whole, *drawn]).clip(whole.min(0) - margin, whole.max(0) + margin)
+        if self._shown is None:
+            return
+        trial, predictions = self._shown
+        drawn = {name: each for name, each in predictions.items() if name in self.selected.drawn}
+        seen, rest = (_lifted(track.positions) for track in trial)
+        size = self._frame(np.concatenate([seen, rest]), [_lifted(p.path) for p in drawn.values()])
+        dots: Any = {"point_size": size / 160, "point_shape": "circle", "precision": "float32"}
+        for name, points, shade in (("seen", seen, 0), ("rest", rest, 110)):
+            self.page.scene.add_point_cloud(f"/ground/step/{name}", points, (shade,) * 3, **dots)
+        for name, prediction in drawn.items():
+            colour = rgb(_COLOURS[name])
+            for k, line in enumerate([prediction.path, *prediction.regions]):
+                width = 2 if k else 3.5
+                draw_path(self.page, f"/ground/step/{name}/{k}", _lifted(line), colour, width)
+
+    def _frame(self, track: np.ndarray, paths: list[np.ndarray]) -> float:
+        """Look at a track and the paths near it, and return the size of what is in view."""
+        margin = 0.4 * np.ptp(track, axis=0).max()  # wilder predictions leave the picture
+        whole = np.concatenate([track, *paths]).clip(track.min(0) - margin, track.max(0) + margin)
         middle, size = (whole.min(0) + whole.max(0)) / 2, max(*np.ptp(whole, axis=0), 0.5)
         self.stage.ground.position = -middle * (1, 1, 0)
         self.stage.look_at((0, 0, 0), np.array([0, -0.7, 2]) * size)
-        for name, points, shade in (("seen", seen, 0), ("rest", rest, 110)):
-            options: Any = {
-                "point_size": size / 160,
-                "point_shape": "circle",
-                "precision": "float32",
-            }
-            self.page.scene.add_point_cloud(f"/ground/step/{name}", points, (shade,) * 3, **options)
-        for name, guess in self._guesses.items():
-            for k, line in enumerate(
-                [guess.path, *guess.regions] if self._ticks[name].value else []
-            ):
-                width = 2 if k else 3.5
-                draw_path(
-                    self.page, f"/ground/step/{name}/{k}", _lifted(line), rgb(_COLOURS[name]), width
-                )
-
-
-@lru_cache(maxsize=1)
-def _sample() -> dict[str, Track]:
-    return {_SAMPLE: simulate(speed=4, heading=0.3, noise=0.01)[0].planar()}
-
-
-def _read(path: Path) -> dict[str, Track]:
-    return {
-        name.removeprefix(f"{path.parent}/"): track for name, track in read_tracks(path).items()
-    }
-
-
-def _guess_all(
-    track: dict[str, Track], seen: float, surface: str | None
-) -> tuple[Trial, dict[str, _Guess]]:
-    (trial,) = split_trials(track, seen)
-    times = np.linspace(trial.seen.times[-1], trial.rest.times[-1], _MOST_POINTS)
-    turn = np.linspace(0, 2 * np.pi, 49)
-    circle, guesses = np.column_stack([np.cos(turn), np.sin(turn)]), {}
-    for name in METHODS:
-        predictor = make_predictor(name, surface=surface).observe_all(trial.seen)
-        if predictor.ready:
-            path = predictor.position_at(times)
-            error = rmse(predictor.position_at(trial.rest.times), trial.rest.positions)
-            regions = [path[-1, :2] + error * circle]
-            if isinstance(predictor, Predictor):
-                events = map(
-                    predictor.forecast().at, np.linspace(times[0], times[-1], _REGIONS + 1)[1:]
-                )
-                regions = [event.position[:2] + circle @ event.region(_LEVEL) for event in events]
-            guesses[name] = _Guess(path, regions, error)
-    return trial, guesses
+        return size
 
 
 def _lifted(points: np.ndarray) -> np.ndarray:

@@ -1,5 +1,6 @@
 """A design in the scene: the robot following its targets, their paths, and a handle to drag."""
 
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -14,6 +15,7 @@ from footwork.studio.markup import BLUE, ORANGE, RED
 from footwork.studio.step import Step
 
 _OPACITY = 0.55  # of the robot, since most paths lie inside it
+_SAME_CLICK = 0.2  # seconds in which a click on an arrow is also reported as one on the scene
 
 
 class DesignScene:
@@ -25,10 +27,10 @@ class DesignScene:
         on_click: Callable[[str, np.ndarray], object],
         on_drag: Callable[[np.ndarray], object],
     ) -> None:
-        self._page, self._bench, self._figure = step.page, step.bench, step.stage.figures[0]
+        self._page, self._project, self._figure = step.page, step.project, step.stage.figures[0]
         self._on_click, self._on_drag = on_click, on_drag
         self._markers: dict[str, Any] = {}
-        self._is_held = False
+        self._is_held, self._touched_at = False, 0.0
         self._handle = self._page.scene.add_transform_controls(
             "/step/handle",
             0.22,
@@ -39,12 +41,12 @@ class DesignScene:
         )
         self._handle.on_update(self._dragged)
         try:
-            self._robot: Robot | None = self._bench.robot()
+            self._robot: Robot | None = self._project.robot.build()
         except FootworkError:
             self._robot = None
             return
         self._figure.dress(light_shapes(self._robot.source), opacity=_OPACITY)
-        self._figure.on_click = self._clicked
+        step.stage.on_click = self._clicked
         positions, _ = self._at_zero = posed(
             self._robot.model, [0, 0, 0, 1, 0, 0, 0] + [0] * len(self._robot.motors)
         )
@@ -55,7 +57,7 @@ class DesignScene:
 
     def draw(self) -> None:
         """Draw each target's path, in red where the joints cannot follow."""
-        preview, scene = self._bench.preview, self._page.scene
+        preview, scene = self._project.derived.preview, self._page.scene
         paths = preview.paths if preview else {}
         for name in self._markers.keys() - paths.keys():
             scene.remove_by_name(f"/step/targets/{name}")
@@ -82,7 +84,7 @@ class DesignScene:
 
     def show(self, seconds: float) -> None:
         """Pose the robot and the targets at a time."""
-        if self._robot is None or (preview := self._bench.preview) is None:
+        if self._robot is None or (preview := self._project.derived.preview) is None:
             return
         now = preview.cycle_at(seconds)
         self._figure.pose(*posed(self._robot.model, preview.poses[now]))
@@ -94,7 +96,7 @@ class DesignScene:
         """Put a dot on each of the places that the handle can be taken to."""
         points, colour = np.reshape(places, (-1, 3)), rgb(ORANGE)
         self._page.scene.add_point_cloud(
-            "/step/grips", points, colour, point_size=0.014, point_shape="circle"
+            "/step/control points", points, colour, point_size=0.014, point_shape="circle"
         )
 
     def place_handle(self, place: np.ndarray | None) -> None:
@@ -105,10 +107,12 @@ class DesignScene:
 
     async def _dragged(self, event: Any) -> None:
         self._is_held, place = event.phase != "end", np.array(event.target.position)
+        self._touched_at = time.monotonic()
         self._page.post(lambda: self._on_drag(place), key=self)
 
     def _clicked(self, body: int, place: np.ndarray) -> None:
-        assert self._robot is not None
+        if self._robot is None or time.monotonic() < self._touched_at + _SAME_CLICK:
+            return
         position, turn = (part[body] for part in self._at_zero)
         on_robot = position + Rotation.from_quat(turn, scalar_first=True).apply(place)
         self._on_click(self._robot.model.body(body + 1).name, on_robot)

@@ -1,8 +1,8 @@
 """A robot in the scene."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache, partial
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 import mujoco
@@ -21,15 +21,10 @@ _SELECTED = (255, 212, 59)
 
 
 class Figure:
-    """Shapes on bodies that can be posed. Body 0 is the torso.
-
-    Attributes:
-        on_click: Called with a body, and the place on it in its own frame.
-    """
+    """Shapes on bodies that can be posed. Body 0 is the torso."""
 
     def __init__(self, page: Page, name: str, tint: tuple[float, ...] = (1, 1, 1)) -> None:
         self.root = page.scene.add_frame(name, show_axes=False)
-        self.on_click: Callable[[int, np.ndarray], object] | None = None
         self._page, self._name, self._tint = page, name, np.array(tint)
         self._frames: dict[int, Any] = {}
         self._meshes: dict[tuple[int, int], tuple[Shape, Any]] = {}
@@ -61,11 +56,21 @@ class Figure:
                 if body < len(positions):
                     frame.position, frame.wxyz = positions[body], orientations[body]
 
+    def hit(self, origin: np.ndarray, direction: np.ndarray) -> tuple[int, np.ndarray] | None:
+        """Return the body that a ray meets first, and the place in that body's frame."""
+        hits = []
+        for shape, _ in self._meshes.values():
+            frame = self._frames[shape.body]
+            back = Rotation.from_quat(frame.wxyz, scalar_first=True).inv()
+            start, way = back.apply([origin - frame.position, direction])
+            hits += [(at, shape.body, start + at * way) for at in _crossings(shape, start, way)]
+        return min(hits, key=lambda hit: hit[0])[1:] if hits else None
+
     def _add(self, shape: Shape, number: int) -> Any:
         scene, name = self._page.scene, f"{self._name}/{shape.body}"
         if shape.body not in self._frames:
             self._frames[shape.body] = scene.add_frame(name, show_axes=False)
-        mesh = scene.add_mesh_simple(
+        return scene.add_mesh_simple(
             f"{name}/{number}",
             shape.vertices,
             shape.faces,
@@ -73,19 +78,6 @@ class Figure:
             side="double",
             receive_shadow=False,
         )
-
-        @mesh.on_click
-        async def _(event: Any) -> None:
-            self._page.post(partial(self._clicked, shape, event.ray_origin, event.ray_direction))
-
-        return mesh
-
-    def _clicked(self, shape: Shape, origin: Sequence[float], direction: Sequence[float]) -> None:
-        if self.on_click is not None:
-            frame = self._frames[shape.body]
-            back = Rotation.from_quat(frame.wxyz, scalar_first=True).inv()
-            ray = back.apply([origin - frame.position, direction])
-            self.on_click(shape.body, _first_hit(shape, *ray))
 
 
 @lru_cache(maxsize=4)
@@ -148,11 +140,10 @@ def _looks_alike(first: Shape, second: Shape) -> bool:
     return first is second or abs(first.vertices - second.vertices).max(initial=0) < _UNSEEN
 
 
-def _first_hit(shape: Shape, origin: np.ndarray, direction: np.ndarray) -> np.ndarray:
-    """Return where a ray first meets a shape (Möller and Trumbore), or else the shape's middle."""
+def _crossings(shape: Shape, origin: np.ndarray, direction: np.ndarray) -> np.ndarray:
+    """Return the distances at which a ray crosses a shape's triangles (Möller and Trumbore)."""
     a, b, c = shape.vertices[shape.faces.T]
     systems = np.stack([np.broadcast_to(-direction, a.shape), b - a, c - a], axis=2)
     crossing = abs(np.linalg.det(systems)) > 1e-14
     along, u, v = np.linalg.solve(systems[crossing], (origin - a)[crossing, :, None])[..., 0].T
-    hits = along[(u >= 0) & (v >= 0) & (u + v <= 1)]
-    return origin + hits.min() * direction if len(hits) else shape.vertices.mean(0)
+    return along[(u >= 0) & (v >= 0) & (u + v <= 1) & (along > 0)]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
+from importlib.resources import files
 from itertools import islice
 from typing import Any
 
@@ -11,6 +12,7 @@ from footwork.search import Space, dependency_order
 BLUE, ORANGE, RED, GREY = "#1c7ed6", "#f76707", "#e03131", "#868e96"
 _MOST_ROWS, _MOST_NODES = 400, 80
 _NODE_HEIGHT, _LETTER_WIDTH, _GAP = 26, 6.7, 30
+_STYLE_SHEET = files(__package__).joinpath("style.css").read_text(encoding="utf-8")
 
 
 class Html(str):
@@ -22,10 +24,15 @@ def _safe(text: object) -> str:
 
 
 def note(text: str, kind: str = "note") -> str:
-    """Return a paragraph: a `note`, a `heading`, a `mistake` or `code`."""
+    """Return a paragraph: a `note`, `heading`, `mistake`, `warning`, `unsaved` or `code`."""
     role = ' role="alert"' if kind == "mistake" else ""
     text = re.sub(r"(?<=\?) Known names: .*", "", text)  # a good guess is enough in a narrow panel
     return f'<div class="fw fw-{kind}"{role}>{escape(text)}</div>' if text else ""
+
+
+def link(text: str, address: str) -> str:
+    """Return a link that opens in a new tab."""
+    return f'<div class="fw"><a href="{escape(address)}" target="_blank">{escape(text)}</a></div>'
 
 
 def equations(rows: Iterable[tuple[str, str]]) -> str:
@@ -97,33 +104,13 @@ def dependencies(space: Space) -> str:
     )
 
 
-def style(step: int) -> str:
-    """Return the page's style sheet, which marks one of the steps' buttons, counted from 1."""
-    beside_slider = 9 if step == 1 else 6.6  # joints have long names
-    return f"""<style id="fw-style">
-div:has(> #fw-style) + div button:nth-child({step}) {{ background: {BLUE}; color: white }}
-div:has(> #fw-style) + div button {{ height: 2.2em; font-size: .8em }}
-div:has(> #fw-style) + div div:has(> p > label) {{ display: none }}
-div:has(> p > label) {{ width: 6.6em !important }}
-div:has(> p > label):has(+ div .mantine-Slider-root) {{ width: {beside_slider}em !important }}
-div:has(> p > label):has(+ div .mantine-Checkbox-root) {{ width: auto !important; order: 1 }}
-div:has(> p > label) + div:has(.mantine-Checkbox-root) {{ flex: 0 0 1.6em !important }}
-div:has(> p > label):has(+ div textarea) {{ display: none }}
-p:has(> label) {{ color: #495057 !important; letter-spacing: -.3px !important }}
-textarea {{ min-height: 75vh !important; font: 11px monospace !important }}
-.fw {{ margin: 0 .75em .6em; font-size: 12.5px; overflow-wrap: anywhere; white-space: pre-wrap }}
-.fw-note {{ color: #495057 }}
-.fw-heading {{ font-weight: 600; margin-top: .8em; margin-bottom: .3em }}
-.fw-mistake {{ color: #c92a2a; background: #fff5f5; padding: .4em .6em; border-radius: 4px }}
-.fw-code {{ font: 11px monospace; background: #f1f3f5; padding: .4em .6em; user-select: all }}
-.fw table {{ width: 100%; border-collapse: collapse; font-size: 11.5px }}
-.fw th {{ text-align: left; color: {GREY}; font-weight: 500 }}
-.fw td {{ border-top: 1px solid #e9ecef; padding: .15em .6em .15em 0; vertical-align: top;
-  overflow-wrap: break-word }}
-.fw-equation {{ font: 11px monospace; padding-left: 1.5em; text-indent: -1.5em }}
-.fw-marked {{ background: #e7f5ff }}
-.fw-graph {{ overflow-x: auto }}
-.fw-graph rect {{ fill: #e7f5ff; stroke: {BLUE} }}
-.fw-graph path {{ stroke: {GREY}; fill: none }}
-.fw-graph text {{ font: 11px monospace; text-anchor: middle }}
-</style>"""
+def style(step: int, unsaved: Iterable[int]) -> str:
+    """Return the style sheet, which marks the open step and those with unsaved work, from 1."""
+    button = "div:has(> #fw-style) + div button:nth-child"
+    rules = [
+        _STYLE_SHEET,
+        f"{button}({step}) {{ background: {BLUE}; color: white }}",
+        f":root {{ --beside-slider: {9 if step == 1 else 6.6}em }}",  # joints have long names
+        *(f'{button}({number}) span span::after {{ content: "•" / "" }}' for number in unsaved),
+    ]
+    return f'<style id="fw-style">{"".join(rules)}</style>'

@@ -1,26 +1,21 @@
-"""The viser server, and the one thread on which everything that the user does is handled."""
+"""The page's controls, and the one thread on which everything that the user does is handled."""
 
-import io
-import logging
-import re
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
-from unittest.mock import patch
 
 import viser
-import websockets.asyncio.server
 
+from footwork.editing.document import WouldLoseWorkError
 from footwork.editing.workspace import Workspace
-from footwork.errors import FootworkError
+from footwork.studio.markup import note
+from footwork.studio.serving import WebServer
+from footwork.studio.wording import explain
 
-HOST = "127.0.0.1"
-_OWN_PAGES = [None, re.compile(r"http://(127\.0\.0\.1|localhost)(:\d+)?")]  # None: no browser
 _FRAME = 0.04  # seconds
-_log = logging.getLogger(__name__)
 Handle = TypeVar("Handle")
 
 
@@ -28,13 +23,8 @@ class Page:
     """Every tab shows this one page, and its state lives here, so a reload loses nothing."""
 
     def __init__(self, workspace: Workspace, port: int) -> None:
-        # Viser has no option for this, and without it any website could drive the studio.
-        serve = partial(websockets.asyncio.server.serve, origins=_OWN_PAGES)
-        with (
-            patch.object(websockets.asyncio.server, "serve", serve),
-            redirect_stdout(io.StringIO()),
-        ):
-            self.server = viser.ViserServer(HOST, port, label="Footwork studio", verbose=False)
+        self.web = WebServer(port)
+        self.server = self.web.viser
         self.gui, self.scene, self._workspace = self.server.gui, self.server.scene, workspace
         self._waiting: dict[object, Callable[[], object]] = {}
         self._news = threading.Condition()
@@ -53,8 +43,7 @@ class Page:
             self._news.notify()
         if self._thread is not None:
             self._thread.join()
-        with redirect_stdout(io.StringIO()):
-            self.server.stop()
+        self.web.close()
 
     def post(self, action: Callable[[], object], key: object = None) -> None:
         """Queue an action from any thread. It replaces a waiting one with the same key."""
@@ -64,13 +53,13 @@ class Page:
             self._news.notify()
 
     def in_background(self, work: Callable[[], Any], then: Callable[[Any], object]) -> None:
-        """Do slow work on a thread of its own, then pass on its result or its `FootworkError`."""
+        """Do slow work on a thread of its own, then pass on its result or its error."""
 
         def run() -> None:
             try:
                 result = work()
             except Exception as error:
-                result = FootworkError(self._explain(error))
+                result = error
             self.post(partial(then, result))
 
         threading.Thread(target=run, name="studio-work", daemon=True).start()
@@ -78,14 +67,13 @@ class Page:
     def watch(self, control: Handle, action: Callable[[Any], object]) -> Handle:
         """Call an action with a control's value whenever the user changes it."""
         handle: Any = control
+        is_buttons = isinstance(handle, viser.GuiButtonGroupHandle)
 
         async def changed(event: Any) -> None:  # viser keeps only coroutines in order
-            if event.client is not None:
-                self.post(partial(action, handle.value), key=id(handle))
+            if event.client is not None:  # every press counts, but only a field's latest value
+                self.post(partial(action, handle.value), key=None if is_buttons else id(handle))
 
-        (handle.on_click if isinstance(handle, viser.GuiButtonGroupHandle) else handle.on_update)(
-            changed
-        )
+        (handle.on_click if is_buttons else handle.on_update)(changed)
         return control
 
     def button(self, label: str, action: Callable[[], object], **options: Any) -> Any:
@@ -117,17 +105,30 @@ class Page:
             self.button("OK", accept)
             self.button("Cancel", dialogue.close, color="gray")
 
+    def confirm(self, action: Callable[[bool], object]) -> None:
+        """Call an action with False. If that would lose work, ask, and call it with True."""
+
+        def agree() -> None:
+            dialogue.close()
+            action(True)
+
+        try:
+            action(False)
+        except WouldLoseWorkError as loss:
+            with self.gui.add_modal("Are you sure?") as dialogue:
+                self.gui.add_html(note(self.explain(loss)))
+                self.button(loss.consent, agree, color="red")
+                self.button("Cancel", dialogue.close, color="gray")
+
     def tell(self, title: str, text: str = "", *, is_bad: bool = False) -> None:
         """Show a passing note in every tab."""
         for client in self.server.get_clients().values():
             look: Any = {"color": "red" if is_bad else "teal", "auto_close_seconds": 4 + 8 * is_bad}
-            client.add_notification(title, self._workspace.name(text), **look)
+            client.add_notification(title, text, **look)
 
-    def _explain(self, error: Exception) -> str:
-        if isinstance(error, FootworkError | OSError):
-            return self._workspace.name(error)
-        _log.error("the studio failed.", exc_info=error)
-        return f"This is a fault in Footwork: {type(error).__name__}: {error}"
+    def explain(self, error: Exception) -> str:
+        """Return an error or a warning as the page words it."""
+        return self._workspace.relative(explain(error))
 
     def _loop(self, tick: Callable[[float], object]) -> None:
         last = time.monotonic()
@@ -143,7 +144,7 @@ class Page:
                     action()
                     self.server.flush()
             except Exception as error:
-                self.tell("That did not work", self._explain(error), is_bad=True)
+                self.tell("That did not work", self.explain(error), is_bad=True)
 
 
 class Section:

@@ -1,25 +1,28 @@
 """The scene that every step shares: the ground, two robots, and a clock that plays them."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from footwork.motion.motion import Motion
 from footwork.pictures.replay import Replay
 from footwork.pictures.shapes import ball_shapes
 from footwork.protocol.perception import CYCLE
 from footwork.studio.figure import Figure, draw_path, light_shapes, rgb, size_of
 from footwork.studio.markup import BLUE, ORANGE
 from footwork.studio.page import Page
-from footwork.tasks.measuring import fresh_trials, robot_of, twin_episodes
 
 _LANE = 1.1  # of the robot's height, between two motions
 _FIELD_OF_VIEW = 0.75  # radians
 
 
 class Stage:
-    """A step draws under `/step`, or under `/ground/step` what a walking robot leaves behind."""
+    """A step draws under `/step`, or under `/ground/step` what a walking robot leaves behind.
+
+    Attributes:
+        on_click: Called with a body of the first figure, and the place on it in its own frame.
+    """
 
     def __init__(self, page: Page) -> None:
         self._page, scene = page, page.scene
@@ -29,14 +32,20 @@ class Stage:
         scene.configure_default_lights(cast_shadow=False)
         self.figures = Figure(page, "/first"), Figure(page, "/second", tint=(0.45, 0.75, 1))
         self._framed: object = None
+        self.on_click: Callable[[int, np.ndarray], object] | None = None
+
+        # Meshes that took clicks themselves would also take them from an arrow behind them.
+        @scene.on_click()
+        def _(event: Any) -> None:
+            page.post(partial(self._clicked, event.ray_origin, event.ray_direction))
 
     def clear(self) -> None:
         """Take away all that a step has shown."""
         for name in ("/step", "/ground/step"):
             self._page.scene.remove_by_name(name)
         for figure in self.figures:
-            figure.root.visible, figure.root.position, figure.on_click = False, (0, 0, 0), None
-        self.ground.position = (0, 0, 0)
+            figure.root.visible, figure.root.position = False, (0, 0, 0)
+        self.ground.position, self.on_click = (0, 0, 0), None
 
     def look_at(self, centre: Sequence[float], offset: np.ndarray) -> None:
         """Point every camera, unless it was last pointed the same way and the user has moved it."""
@@ -76,6 +85,10 @@ class Stage:
             figure.root.position = behind + self._lane(replays, lane)
             figure.pose(replay.positions[now], replay.orientations[now])
 
+    def _clicked(self, origin: Sequence[float], direction: Sequence[float]) -> None:
+        if self.on_click and (hit := self.figures[0].hit(np.array(origin), np.array(direction))):
+            self.on_click(*hit)
+
     def _lane(self, replays: Sequence[Replay], lane: int) -> np.ndarray:
         return np.array([0, lane * _LANE * replays[0].robot.model.stat.extent, 0])
 
@@ -108,9 +121,3 @@ class Clock:
     def _go_to(self, seconds: float) -> None:
         self.seconds, self._slider.value = seconds, round(seconds, 2)
         self._show(seconds)
-
-
-def replay_of(motion: Motion) -> Replay:
-    """Return one fresh trial of a motion in the twin."""
-    (episode,) = twin_episodes(motion, fresh_trials(motion, 1, 0), 1)
-    return Replay.of(robot_of(motion), episode)

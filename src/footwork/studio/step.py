@@ -4,79 +4,83 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from footwork.editing.project import Bench
+from footwork.editing.project import Project
+from footwork.jobs.runs import Runs
+from footwork.jobs.verifications import Verifications
 from footwork.studio.markup import note
-from footwork.studio.page import Page, Section
-from footwork.studio.runner import Runner
+from footwork.studio.page import Handle, Page, Section
+from footwork.studio.selections import Selections
 from footwork.studio.stage import Stage
 
 _ANOTHER_FILE = "Another file…"
 
 
-@dataclass
-class Parts:
-    """The lasting parts of a studio.
+@dataclass(frozen=True)
+class Shared:
+    """What lasts from one step to the next.
 
     Attributes:
-        chosen: What the user has picked in each list, so that a step opens as it was left.
-        reopen: Builds the present step anew, or the step that is named.
+        details: The panel on the right.
+        open_step: Builds the present step anew, or the step that is named.
     """
 
     page: Page
     stage: Stage
-    bench: Bench
-    runner: Runner
     details: Section
-    chosen: dict[object, Any]
-    reopen: Callable[..., None]
+    project: Project
+    runs: Runs
+    verifications: Verifications
+    selected: Selections
+    open_step: Callable[..., None]
 
 
 class Step:
     """One step's controls. A subclass builds them when it is made, and lives until it is left."""
 
-    def __init__(self, parts: Parts) -> None:
-        self.parts, self.page, self.gui = parts, parts.page, parts.page.gui
-        self.stage, self.bench, self.chosen = parts.stage, parts.bench, parts.chosen
+    def __init__(self, shared: Shared) -> None:
+        self.shared, self.page, self.gui = shared, shared.page, shared.page.gui
+        self.stage, self.project, self.selected = shared.stage, shared.project, shared.selected
+        self.workspace = shared.project.workspace
         self.is_open = True
 
     def tick(self, passed: float) -> None:
         """Animate the scene."""
 
+    def show_jobs(self) -> None:
+        """Show the news of a run or a verification."""
+
     def text(self, text: str = "", kind: str = "note") -> Any:
         """Add a paragraph."""
         return self.gui.add_html(note(text, kind))
 
+    def remember(
+        self, selection: str, control: Handle, then: Callable[[], object] = lambda: None
+    ) -> Handle:
+        """Keep a control's value in one of the `Selections`, and do something when it changes."""
+
+        def keep(value: object) -> None:
+            setattr(self.selected, selection, value)
+            then()
+
+        return self.page.watch(control, keep)
+
     def opener(
-        self, label: str, options: list[str], kind: str, value: str, action: Callable[[str], object]
+        self, label: str, options: list[str], kind: str, value: str, take: Callable[[str], object]
     ) -> None:
         """Add a list of some things and of the folder's files of a kind, to open one from."""
-
-        def take(name: str) -> None:
-            action(name)
-            self.parts.reopen()
 
         def choose(name: str) -> None:
             box.value = value
             if name == _ANOTHER_FILE:
                 self.page.ask(f"Open a {kind}", "Path", take)
             else:
-                take(name)
+                take(value if name == again else name)
 
-        listed = [*options, *self.bench.workspace.find(kind), value, _ANOTHER_FILE]
+        # A list is silent when its own value is picked, so the style sheet shows this in its place.
+        again = f"{value} "
+        names = dict.fromkeys([*options, *self.workspace.find(kind), value, _ANOTHER_FILE])
+        listed = [each for name in names for each in ([name, again] if name == value else [name])]
         box = self.page.choice(label, listed, value, choose)
-
-    def filing(self, name: str, save: Callable[[str], str]) -> None:
-        """Add a file's name, and the buttons that save and undo."""
-
-        def press(button: str) -> None:
-            if button == "Save":
-                self.page.tell("Saved", save(file.value))
-            else:
-                self.bench.undo()
-                self.parts.reopen()
-
-        file = self.gui.add_text("File", name)
-        self.page.watch(self.gui.add_button_group("", ["Save", "Undo"]), press)
 
     def later(self, work: Callable[[], Any], then: Callable[[Any], object]) -> None:
         """Do slow work, and pass on its result or its error unless this step has been left."""
