@@ -15,6 +15,7 @@ import numpy as np
 import psutil
 from dask_processes import Cluster
 from distributed import Client
+from footwork.workers.twins import Batch, TwinWorkers
 
 import footwork
 from footwork.design.design_file import change_design
@@ -22,7 +23,6 @@ from footwork.design.family import derive
 from footwork.protocol import CYCLE
 from footwork.tasks.scoring import Scorer
 from footwork.tuning.tuning import MATURE, Tuning, begin
-from footwork.workers.twins import Batch, TwinWorkers
 
 # Both searches are timed between these simulated seconds, so that the workers have warmed up.
 FROM, TO = 1000, 4000

@@ -9,16 +9,15 @@ from unittest.mock import patch
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command line sets it
 
 import numpy as np
+from footwork.workers.twins import Batch, TwinWorkers, available_cores
 
 import footwork
 from footwork.design.design_file import change_design
 from footwork.design.family import derive
-from footwork.motion.motion import Motion
 from footwork.tasks import starts, walk
 from footwork.tasks.measuring import fresh_trials, measure, twin_episodes
 from footwork.tasks.scoring import Scorer
 from footwork.tuning.tuning import Tuning, begin
-from footwork.workers.twins import Batch, TwinWorkers, available_cores
 
 BUDGET, SEEDS = 3000, range(200, 203)
 
@@ -49,7 +48,7 @@ def speed(robot, seed, settings=None, step=None, whole=False, own_starts=False):
         tuning = Tuning(scorer, workers, begin(scorer, "cmaes", seed))
         while tuning.progress.seconds < BUDGET:
             tuning.step()
-    motion = Motion.of(family, tuning.best)
+    motion = family.motion(tuning.best)
     return measure(motion, twin_episodes(motion, fresh_trials(motion, 10, seed))).summary()["speed"]
 
 

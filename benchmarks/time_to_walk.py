@@ -17,14 +17,13 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command line sets it
 
 import cma
 import numpy as np
+from footwork.workers.servers import ServerWorkers
 
 import footwork
 from footwork.design.family import derive
-from footwork.motion.motion import Motion
 from footwork.tasks.measuring import fresh_trials, measure, twin_episodes
 from footwork.tasks.scoring import Scorer
 from footwork.tasks.task import Subject
-from footwork.workers.servers import ServerWorkers
 
 GOAL, BUDGET = 1.2, 10_000
 BETWEEN_LOOKS = 400  # simulated seconds
@@ -92,7 +91,7 @@ def stock(seed, patience):
             batch = servers.evaluate(values(points), [trial])
             strategy.tell(points, [-row[0].score for row in batch.outcomes])
             simulated += batch.seconds
-            motion = Motion.of(family, values([strategy.result.xfavorite])[0])
+            motion = family.motion(values([strategy.result.xfavorite])[0])
             if race.has_arrived(motion, simulated) or race.clock > patience:
                 break
     return race.report("Stock CMA-ES" + ("" if race.speed >= GOAL else ", given up"), motion)

@@ -17,7 +17,6 @@ from footwork.agents.readings import holding_action
 from footwork.ball.simulation import simulate
 from footwork.design.design_file import parse_design
 from footwork.design.family import derive
-from footwork.motion.motion import Motion
 from footwork.motion.motion_file import format_motion, parse_motion
 from footwork.sim.simulator import Placement
 from footwork.sim.twin import Twin
@@ -59,7 +58,7 @@ def calls():
     for frames in (8, 80):
         design = parse_design(keyframe_design(frames))
         family = derive(design, ROBOT)
-        motion = Motion.of(family, family.guess)
+        motion = family.motion(family.guess)
         print(
             f"{frames} keyframes, {len(family.guess)} parameters:"
             f" respond {1e6 * respond_time(motion):.0f} µs,"

@@ -5,6 +5,8 @@ from typing import Any
 
 _HOMES = {
     "FootworkError": "errors",
+    "Commands": "protocol",
+    "Observation": "protocol",
     "Player": "agents.player",
     "Striker": "agents.striker",
     "export": "formats.exporting",

@@ -2,9 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from functools import wraps
+from typing import Any, TypeVar
 
-from numba import njit
+from numba import njit, types
+from numba.extending import overload_method
+
+Method = TypeVar("Method", bound=Callable[..., Any])
+_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
 
 
 def compiled(function: Callable[..., Any]) -> Any:
@@ -12,7 +17,23 @@ def compiled(function: Callable[..., Any]) -> Any:
 
     The machine code is kept on disk. Where no folder can be written, each process compiles anew.
     """
-    dispatcher: Any = njit(nogil=True, error_model="numpy")(function)
+    dispatcher: Any = njit(**_OPTIONS)(function)
     with suppress(RuntimeError):
         dispatcher.enable_caching()
     return dispatcher
+
+
+def compiled_method(declaration: Method) -> Method:
+    """Let compiled code call a protocol's method on any `NamedTuple` that has it.
+
+    One loop can then serve compiled objects and, through its `py_func`, plain ones.
+    """
+
+    options: dict[str, Any] = {"jit_options": _OPTIONS, "strict": False}
+
+    @overload_method(types.BaseNamedTuple, declaration.__name__, **options)
+    @wraps(declaration)
+    def implementation(self: Any, *_: Any) -> Any:
+        return getattr(self.instance_class, declaration.__name__, None)
+
+    return declaration

@@ -1,5 +1,6 @@
 """The base of every error that Footwork raises on purpose, and the cures that errors carry."""
 
+import logging
 import shlex
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -45,6 +46,17 @@ class FootworkError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.args))
+
+
+class StoppedError(FootworkError):
+    """The caller has asked for a stop."""
+
+
+def log_warnings(warnings: list[FootworkError]) -> list[FootworkError]:
+    """Log warnings that are also returned, marked so that an interface can show them itself."""
+    for warning in warnings:
+        logging.getLogger("footwork").warning("%s", warning, extra={"is_returned": True})
+    return warnings
 
 
 def shell_words(words: Iterable[str], options: Mapping[str, object]) -> str:

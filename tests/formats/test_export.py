@@ -13,7 +13,6 @@ from footwork.design.design_file import parse_design
 from footwork.design.family import derive
 from footwork.formats.bahiart.restriction import restricted
 from footwork.formats.table import blind_commands, commands_for
-from footwork.motion.motion import Motion
 from footwork.protocol.perception import parse_perception
 from footwork.sim.driving import play_trial
 from footwork.sim.server import Server
@@ -33,7 +32,7 @@ def guess(design, robot="T1", *, restrict=False):
     design = parse_design(design) if "\n" in design else load_design(design)
     family = derive(design, load_robot(robot))
     family = restricted(family) if restrict else family
-    return Motion.of(family, family.guess)
+    return family.motion(family.guess)
 
 
 @pytest.mark.parametrize(
@@ -65,11 +64,11 @@ def test_only_parameters_that_still_act_are_searched():
 
     family = restricted(derive(load_design("walk"), load_robot("T1")))
     values = family.space.from_unit(np.full(len(family.space.free), 0.55))
-    table = blind_commands(Motion.of(family, values), 100)
+    table = blind_commands(family.motion(values), 100)
     for name, (low, high) in family.space.limits(values).items():
         moved = family.space.confine(values | {name: low + 0.37 * (high - low)})
         if name in family.space.free:
-            assert abs(blind_commands(Motion.of(family, moved), 100) - table).max() > 1e-5, name
+            assert abs(blind_commands(family.motion(moved), 100) - table).max() > 1e-5, name
 
 
 @pytest.mark.parametrize(

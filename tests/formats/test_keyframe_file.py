@@ -4,11 +4,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 import yaml
+from footwork.agents.keyframe_player import player_for
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from footwork import FootworkError, load_design, load_robot, open_motion
-from footwork.agents.keyframe_player import player_for
 from footwork.formats.bahiart.diagnosis import diagnose
 from footwork.formats.bahiart.keyframe_file import parse_keyframes
 from footwork.formats.bahiart.loading import tunable_family
@@ -16,7 +16,6 @@ from footwork.formats.bahiart.names import meanings
 from footwork.formats.bahiart.rules import frame_cycles
 from footwork.formats.table import blind_commands, uses_first_pose
 from footwork.formats.writers import keyframe_obstacles
-from footwork.motion.motion import Motion
 from footwork.protocol.action import parse_action
 from footwork.protocol.perception import format_perception
 from footwork.robot.parts import holding_gains
@@ -62,7 +61,7 @@ def test_any_file_is_played_as_its_own_player_would(text, first, team_player, tm
     path.write_text(text)
     motion, family = open_motion(path), tunable_family(path, load_design("get-up-back"), None, {})
     expected = in_force(team_player(text), server_times(15_000, 50)[:50])
-    for played in (motion, Motion.of(family, family.guess)):
+    for played in (motion, family.motion(family.guess)):
         np.testing.assert_allclose(blind_commands(played, 50), expected, atol=1e-9)
 
     player, times = player_for(motion), server_times(first, 50)
@@ -73,7 +72,7 @@ def test_any_file_is_played_as_its_own_player_would(text, first, team_player, tm
         np.testing.assert_allclose(sent[:, :4], commands, atol=1e-5)
     assert player.done
 
-    tuned = Motion.of(family, family.space.from_unit(np.full(len(family.space.free), 0.7)))
+    tuned = family.motion(family.space.from_unit(np.full(len(family.space.free), 0.7)))
     assert not keyframe_obstacles(tuned, blind_commands(tuned, 100))
     assert not uses_first_pose(tuned, 100)
 
@@ -94,7 +93,7 @@ def test_a_long_file_is_tuned_by_a_few_corrections(tmp_path):
     assert len(family.space.free) == 7
     shifted = family.guess | {name: 10.0 for name in family.space.free if "shift" in name}
     hip = [motor.name for motor in family.robot.motors].index("rle1")
-    angles = blind_commands(Motion.of(family, shifted), 60)[:, hip, 0]
+    angles = blind_commands(family.motion(shifted), 60)[:, hip, 0]
     np.testing.assert_allclose(np.degrees(angles), -10 - np.arange(60))
 
 
@@ -103,7 +102,7 @@ def test_choosing_a_foot_moves_the_ball_and_leaves_the_frames(tmp_path):
         HEAD.replace("true", "false") + FRAME.replace("Knee", "Left_Knee")
     )
     right, left = (
-        Motion.of(family, family.guess)
+        family.motion(family.guess)
         for foot in ("right", "left")
         for family in [tunable_family(path, load_design("kick"), None, {"foot": foot})]
     )

@@ -4,7 +4,6 @@ import pytest
 from footwork import Player, load_robot
 from footwork.design.design_file import parse_design
 from footwork.design.family import derive
-from footwork.motion.motion import Motion
 
 
 @pytest.fixture(scope="session")
@@ -28,7 +27,7 @@ def played(upright):
     """Return a family's player after some cycles upright, and each cycle's angles by role."""
 
     def play(family, cycles, **values):
-        player = Player(Motion.of(family, family.guess | values))
+        player = Player(family.motion(family.guess | values))
         angles = np.array([player.advance(upright)[:, 0].copy() for _ in range(cycles)])
         roles = [motor.role for motor in family.robot.motors]
         return player, dict(zip(roles, angles.T, strict=True))

@@ -6,7 +6,6 @@ import pytest
 from footwork import FootworkError, Player, load_design, load_robot
 from footwork.design.design_file import built_in_designs, change_design, parse_design
 from footwork.design.family import derive
-from footwork.motion.motion import Motion
 from footwork.tasks.catalogue import task_of
 
 TWO_FEET = """
@@ -109,7 +108,7 @@ def test_the_other_foot_is_an_exact_mirror_with_its_feedback(upright):
     motions = []
     for foot, roll in [("right", 0.03), ("left", -0.03)]:
         family = derive(change_design(kick, {"foot": foot}), robot)
-        player, tilted = Player(Motion.of(family, family.guess)), upright.copy()
+        player, tilted = Player(family.motion(family.guess)), upright.copy()
         tilted[4] = roll
         angles = np.array([player.advance(tilted)[:, 0].copy() for _ in range(50)])
         by_role = {motor.role: angles[:, k] for k, motor in enumerate(robot.motors)}

@@ -6,14 +6,13 @@ from hypothesis import strategies as st
 
 from footwork import FootworkError, Player, load_motion
 from footwork.motion.library import shipped_motions
-from footwork.motion.motion import Motion
 from footwork.motion.motion_file import format_motion, parse_motion
 
 
 @pytest.fixture(scope="module")
 def text(family):
     mine = family("# <b>&amp; ]]>\n[targets.left_foot]\nz = {}")
-    return format_motion(Motion.of(mine, {"left_foot_z_value": 0.1 + 0.2}, 'echo "<&>"'))
+    return format_motion(mine.motion({"left_foot_z_value": 0.1 + 0.2}, 'echo "<&>"'))
 
 
 def test_a_motion_survives_its_file_exactly(text):

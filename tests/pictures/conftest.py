@@ -2,7 +2,6 @@ import pytest
 
 from footwork import load_design, load_robot
 from footwork.design.family import derive
-from footwork.motion.motion import Motion
 
 
 @pytest.fixture(scope="package")
@@ -12,4 +11,4 @@ def family():
 
 @pytest.fixture(scope="package")
 def kick(family):
-    return Motion.of(family, family.guess)
+    return family.motion(family.guess)

@@ -9,7 +9,6 @@ import trimesh
 from footwork import FootworkError, load_design, load_robot
 from footwork.design.design_file import parse_design
 from footwork.design.family import derive
-from footwork.motion.motion import Motion
 from footwork.motion.motion_file import format_motion, parse_motion
 from footwork.sim.driving import play_trial
 from footwork.sim.server import Server
@@ -87,7 +86,7 @@ def squat(robot):
     task.name = "free"
     targets = { hip.z = "-0.06*smooth(time/0.5)", left_foot.yaw = 0, right_foot.yaw = 0 }"""
     family = derive(parse_design(text), robot)
-    return Motion.of(family, family.guess)
+    return family.motion(family.guess)
 
 
 def test_a_urdf_gives_its_lengths_mass_and_torques(urdf):
@@ -177,7 +176,7 @@ def test_geared_motors_reach_the_angles_that_a_design_gives(tmp_path):
         "gains.all = {kp = 600, kd = 40}"
     )
     family = derive(load_design(tmp_path / "pose.toml"), load_robot("ant"))
-    motion = Motion.of(family, family.guess)
+    motion = family.motion(family.guess)
     episode = Twin(family.robot).play(motion, fresh_trials(motion, 1, 0)[0])
     assert episode.angles[-1, 0] == pytest.approx(0.3, abs=0.03)
 

@@ -9,7 +9,6 @@ import pytest
 from footwork import load_robot
 from footwork.design.design_file import parse_design
 from footwork.design.family import derive
-from footwork.motion.motion import Motion
 from footwork.motion.motion_file import format_motion, parse_motion
 from footwork.pictures.replay import Replay
 from footwork.robot.blueprint import Blueprint
@@ -113,7 +112,7 @@ def squat(geared):
     task.name = "free"
     targets = { hip.z = "-0.03*smooth(time/0.5)", left_foot.pitch = 0, right_foot.pitch = 0 }"""
     family = derive(parse_design(design), geared)
-    motion = parse_motion(format_motion(Motion.of(family, family.guess)))
+    motion = parse_motion(format_motion(family.motion(family.guess)))
     return motion, np.pi - np.arccos((0.24**2 + 0.2**2 - 0.41**2) / (2 * 0.24 * 0.2))
 
 

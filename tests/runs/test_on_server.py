@@ -9,7 +9,6 @@ import pytest
 
 from footwork import FootworkError, load_design, load_robot, optimize, verify
 from footwork.design.family import derive
-from footwork.motion.motion import Motion
 from footwork.sim.launcher import ServerProcess
 from footwork.sim.playing import play
 
@@ -38,7 +37,7 @@ def test_a_search_on_a_shared_server_outlives_that_server(bow, caplog):
 
 def test_a_kick_measures_the_same_on_the_server_in_its_log_and_in_the_twin(tmp_path, caplog):
     family = derive(load_design("kick"), load_robot("T1"))
-    motion = replace(Motion.of(family, family.guess), server="0.1.0")
+    motion = replace(family.motion(family.guess), server="0.1.0")
     live = verify(motion, 2, save_log=tmp_path / "server.log").summary()
     assert "tuned on rcsssmj 0.1.0" in caplog.text
     logged = verify(motion, 2, log=tmp_path / "server.log").summary()

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from footwork import FootworkError, load_motion, optimize
-from footwork.runs.recording import format_command, parse_setting
+from footwork.runs.command import format_command, parse_setting
 from footwork.runs.starting import choose_family
 
 

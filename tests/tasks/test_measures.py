@@ -6,7 +6,7 @@ import pytest
 from footwork import FootworkError, load_design, load_motion, load_robot
 from footwork.design.design_file import change_design
 from footwork.motion.library import shipped_motions
-from footwork.sim.trial import Episode
+from footwork.sim.episode import Episode
 from footwork.tasks.catalogue import task_of
 from footwork.tasks.measuring import fresh_trials, measure, twin_episodes
 

@@ -11,7 +11,7 @@ from footwork.agents.readings import holding_commands
 from footwork.errors import FootworkError
 from footwork.motion.library import load_motion, shipped_motions
 from footwork.motion.motion import Motion
-from footwork.motion.sensing import JOINTS, attitude
+from footwork.motion.reading import JOINTS, attitude
 from footwork.robot.loading import load_robot
 
 INPUTS = ("spot_x", "spot_y", "facing", "foot", "due", "drift", "length")  # of a `strike`

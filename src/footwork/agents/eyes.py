@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from footwork.errors import FootworkError
-from footwork.motion.sensing import GYRO, JOINTS, ORIENTATION
-from footwork.robot.kinematics import Quat, inverse, rotate
+from footwork.motion.reading import JOINTS, orientation
+from footwork.robot.kinematics import inverse, rotate
 from footwork.robot.parts import Vector
 from footwork.robot.robot import Robot
 
@@ -36,13 +36,13 @@ class Eyes:
         """Return where on the field something is, given its distance, azimuth and elevation."""
         camera, turn = self._chain.forward(reading[JOINTS:][self.rows])
         in_torso = camera + rotate(tuple(turn.tolist()), in_camera(sighting))
-        x, y, _ = rotate(_orientation(reading), tuple(in_torso.tolist()))
+        x, y, _ = rotate(orientation(reading), tuple(in_torso.tolist()))
         return complex(reading[0] + x, reading[1] + y)
 
     def towards(self, reading: np.ndarray, point: complex) -> list[float]:
         """Return the neck's angles that look at a point on the ground, as nearly as they can."""
         offset = (point.real - reading[0], point.imag - reading[1], -reading[2])
-        in_torso = rotate(inverse(_orientation(reading)), offset)
+        in_torso = rotate(inverse(orientation(reading)), offset)
         x, y, z = (a - b for a, b in zip(in_torso, self._neck, strict=True))
         return self._limited(math.atan2(y, x), math.atan2(-z, math.hypot(x, y)))
 
@@ -60,9 +60,3 @@ def in_camera(sighting: Vector) -> Vector:
     distance, azimuth, elevation = sighting[0] + _CUT, sighting[1], sighting[2]
     level = distance * math.cos(elevation)
     return level * math.cos(azimuth), level * math.sin(azimuth), distance * math.sin(elevation)
-
-
-def _orientation(reading: np.ndarray) -> Quat:
-    w, x, y, z = reading[ORIENTATION:GYRO].tolist()
-    norm = math.hypot(w, x, y, z) or 1.0
-    return w / norm, x / norm, y / norm, z / norm

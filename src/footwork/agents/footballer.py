@@ -10,8 +10,8 @@ from footwork.agents.tracking import Tracker
 from footwork.ball import BallPredictor, Predictor
 from footwork.errors import FootworkError
 from footwork.motion.motion import Motion
-from footwork.protocol.action import format_action
-from footwork.protocol.perception import CYCLE, Perception, parse_perception
+from footwork.protocol import CYCLE, Commands, format_commands
+from footwork.protocol.perception import Perception, parse_perception
 
 _LONGEST_GAP = 5  # cycles that may go unanswered before the agent starts afresh
 _LOOKING = 1.4  # seconds that the head searches alone, before the body turns too
@@ -76,7 +76,7 @@ class Footballer(ABC):
                 if self.ball.last is None
                 else self._eyes.towards(reading, self.ball.last)
             )
-        return format_action(self._motor_names, commands)
+        return format_commands(Commands(self._motor_names, commands))
 
     def wait(self) -> Order:
         """Return the order to stay here, and to turn round if the head cannot find the ball."""

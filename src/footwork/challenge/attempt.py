@@ -12,7 +12,8 @@ from footwork.agents.footballer import Footballer
 from footwork.agents.pitch import HALF_LENGTH, PENALTY_DISTANCE
 from footwork.agents.readings import Reader, holding_action
 from footwork.challenge.passes import Pass
-from footwork.protocol.perception import CYCLE, parse_perception
+from footwork.protocol import CYCLE
+from footwork.protocol.perception import parse_perception
 from footwork.robot.kinematics import from_euler
 from footwork.sim.simulator import Placement, Simulator
 from footwork.sim.trial import BALL_RADIUS

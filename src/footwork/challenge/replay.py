@@ -11,7 +11,7 @@ from footwork.agents.pitch import GOAL_HALF_WIDTH, GOAL_HEIGHT, HALF_LENGTH, POS
 from footwork.challenge.attempt import MARK, Attempt
 from footwork.errors import FootworkError
 from footwork.files import refuse_existing, write_file
-from footwork.motion.sensing import GYRO, JOINTS
+from footwork.motion.reading import GYRO, JOINTS
 from footwork.pictures import films
 from footwork.pictures.replay import Replay
 from footwork.pictures.shapes import Colour, Shape

@@ -8,7 +8,7 @@ from footwork.agents.pitch import GOAL_HALF_WIDTH, GOAL_HEIGHT, HALF_LENGTH, POS
 from footwork.challenge.attempt import FORESEEN, FRAME, MARK, Attempt
 from footwork.robot.robot import Robot
 from footwork.sim.trial import BALL_RADIUS
-from footwork.tasks.task import FALLEN
+from footwork.tasks.measures import FALLEN
 
 MOVING = 0.2  # m/s
 HORIZON = 1.0  # seconds before the ball crosses, at which the prediction of that is judged

@@ -45,6 +45,8 @@ class _Notes(logging.Handler):
     """Prints the library's notes to the standard error of the moment, which a live bar replaces."""
 
     def emit(self, record: logging.LogRecord) -> None:
+        if getattr(record, "is_returned", False):  # the command prints it, after its result
+            return
         warning = "Warning: " if record.levelno >= logging.WARNING else ""
         print(warning + record.getMessage(), file=sys.stderr)
 

@@ -1,5 +1,6 @@
 """`footwork export`."""
 
+import sys
 from typing import Annotated, Literal
 
 from cyclopts import Parameter
@@ -25,5 +26,6 @@ def export(
     """
     from footwork.formats import exporting
 
-    exporting.export(motion, format, out, seconds=seconds, recorded=recorded)
+    for warning in exporting.export(motion, format, out, seconds=seconds, recorded=recorded):
+        print(f"Warning: {warning}", file=sys.stderr)
     print(f"Wrote {out}")

@@ -1,6 +1,5 @@
 """`footwork optimize`."""
 
-import shlex
 import sys
 import warnings
 from typing import Annotated
@@ -52,10 +51,10 @@ def optimize(
         settings: KEY=VALUE changes the design, as in foot=left. May be repeated.
         score: FILE.py:FUNCTION, your own score of an episode. Higher is better.
     """
-    from footwork.cli.measures import print_measures
+    from footwork.cli.measures import print_result
     from footwork.cli.progress import Display
     from footwork.runs import optimization
-    from footwork.runs.recording import parse_setting
+    from footwork.runs.command import parse_setting
 
     _import_cma_quickly()
     with Display() as display:
@@ -78,14 +77,7 @@ def optimize(
             player=player,
             on_generation=display,
         )
-    summary, motion = result.summary, str(result.folder / "motion.xml")
-    print_measures({"Tuned": summary["fresh"], "Untuned": summary["untuned"]}, summary["units"])
-    print(
-        f"Measured on fresh starts in the twin, after a search of "
-        f"{summary['simulated_seconds']:,.0f} simulated seconds in {summary['wall_seconds']:.0f} s."
-    )
-    print(f"Motion: {motion}\nReport: {result.folder / 'report.html'}")
-    print(f"Prove it on the real server: footwork verify {shlex.quote(motion)}")
+    print_result(result)
 
 
 def _import_cma_quickly() -> None:

@@ -2,17 +2,22 @@
 
 import tomllib
 from collections.abc import Mapping
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 import tomlkit
 
+from footwork.design.extending import laid_over
 from footwork.design.schema import VERSION, Design
 from footwork.errors import FootworkError, located, suggest
 from footwork.files import read_text
+from footwork.motion.motion import DesignSource, Motion
 from footwork.validation import validate
 
 _OWN_KEYS = ("mirror", "ease_in", "duration", "ball_offset", "interpolation")
+_MOST_EXTENDED = 8
 _BUILT_IN = Path(str(files("footwork").joinpath("designs")))
 
 
@@ -25,38 +30,75 @@ def load_design(design: str | Path | Design) -> Design:
     """Return a built-in design by its name, or the design in a TOML file."""
     if isinstance(design, Design):
         return design
-    name, built_in = str(design), built_in_designs()
-    if name in built_in:
-        return parse_design(read_text(_BUILT_IN / f"{name}.toml"), name)
-    if not Path(name).exists():
-        raise FootworkError(
-            f"'{name}' is no file and no built-in design. {suggest(name, built_in)}"
-        )
-    return parse_design(read_text(name), name)
+    text = read_text(path := _find(str(design)))
+    with located(design):
+        text = _whole(text, path.parent)
+    return parse_design(text, str(design))
 
 
 def parse_design(text: str, label: str = "design") -> Design:
-    """Return the design in some TOML; errors name it by `label`."""
+    """Return the design in some TOML. Errors name it by `label`, which `extends` starts from."""
     with located(label):
-        try:
-            data = tomllib.loads(text)
-        except ValueError as error:
-            raise FootworkError(f"this is not valid TOML: {error}.") from None
-        except RecursionError:
-            raise FootworkError("its brackets nest too deeply. A design needs 5 levels.") from None
-        if data.get("version") != VERSION:
-            raise FootworkError(
-                f"this release reads designs that begin with 'version = {VERSION}', and this one "
-                f"has {data.get('version')!r}. Write that line without quotes, or upgrade Footwork."
-            )
-        return validate(Design, {**data, "text": text, "label": label})
+        text = _whole(text, Path(label).parent)
+        return validate(Design, {**_parse_toml(text), "text": text, "label": label})
+
+
+@lru_cache(maxsize=32)
+def _design_in(source: DesignSource) -> Design:
+    return parse_design(source.text, source.label)
+
+
+def design_of(motion: Motion) -> Design:
+    """Return the design that a motion came from."""
+    return _design_in(motion.design)
+
+
+def _find(name: str, folder: Path = Path()) -> Path:
+    if name in (built_in := built_in_designs()):
+        return _BUILT_IN / f"{name}.toml"
+    if not (folder / name).exists():
+        hint = suggest(name, built_in)
+        raise FootworkError(f"'{name}' is no file and no built-in design. {hint}")
+    return folder / name
+
+
+def _whole(text: str, folder: Path, depth: int = 0) -> str:
+    """Return a design's text, laid over all that it extends."""
+    if "extends" not in text or (base := _parse_toml(text).get("extends")) is None:
+        return text
+    if not isinstance(base, str):
+        raise FootworkError(f"extends: name one design, in quotes (it is {base!r:.60}).")
+    if depth == _MOST_EXTENDED:
+        raise FootworkError(f"these designs extend each other in a circle, or over {depth} deep.")
+    with located("extends"):
+        path = _find(base, folder)
+    with located(f"extends {base}"):
+        whole_base = _whole(read_text(path), path.parent, depth + 1)
+        _parse_toml(whole_base)
+    return laid_over(whole_base, text)
+
+
+def _parse_toml(text: str) -> dict[str, Any]:
+    try:
+        data = tomllib.loads(text)
+    except ValueError as error:
+        raise FootworkError(f"this is not valid TOML: {error}.") from None
+    except RecursionError:
+        raise FootworkError("its brackets nest too deeply. A design needs 5 levels.") from None
+    if data.get("version") != VERSION:
+        raise FootworkError(
+            f"this release reads designs that begin with 'version = {VERSION}', and this one "
+            f"has {data.get('version')!r}. Write that line without quotes, or upgrade Footwork."
+        )
+    return data
 
 
 def change_design(design: Design, settings: Mapping[str, object]) -> Design:
     """Return a design with some settings changed, as by `--set KEY=VALUE`.
 
     A key is a parameter (which the value fixes or ties), a dotted path such as `search.trials`,
-    a key of the design's own, or a setting of the task. Another `foot` mirrors the motion.
+    a key of the design's own, or a setting of the task. Another `foot` mirrors the motion, and the
+    value `default` takes a setting away.
     """
     if not settings:
         return design
@@ -72,7 +114,11 @@ def change_design(design: Design, settings: Mapping[str, object]) -> Design:
             table = table.setdefault(name, {})
             if not isinstance(table, dict):
                 raise FootworkError(f"{design.label}: cannot set '{key}': '{name}' is no table.")
-        if (*tables, last) == ("task", "foot") and value != table.get("foot", "right"):
+        if (*tables, last) == ("task", "foot") and (value == "left") != (
+            table.get("foot") == "left"
+        ):
             document["mirror"] = not design.mirror
         table[last] = value
+        if value == "default" and tables != ["parameters"]:
+            del table[last]
     return parse_design(tomlkit.dumps(document), design.label)

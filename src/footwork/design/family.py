@@ -1,40 +1,38 @@
 """A design on a robot: its equations and its parameter space. Each point of that is a motion."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
+from footwork.design import checks
+from footwork.design.drives import derive_drives
 from footwork.design.joint_names import JointNames, side_of
-from footwork.design.keyframes import Keyframes, sided
+from footwork.design.keyframes import Keyframes
 from footwork.design.mirror import mirrored
-from footwork.design.parameters import Parameters, default_range
+from footwork.design.networks import with_network
+from footwork.design.parameters import SECONDS, Parameters
+from footwork.design.scales import motor_constants, robot_constants
 from footwork.design.schema import Design
-from footwork.design.trajectories import SECONDS, Trajectories
+from footwork.design.trajectories import Trajectories, reach
 from footwork.errors import FootworkError, located
+from footwork.expression import Expression
 from footwork.motion.equations import (
     AXES,
-    Drive,
     Equations,
     Input,
-    Outline,
+    Properties,
     Signal,
     State,
     Target,
-    signed,
-    substitute,
     total,
 )
+from footwork.motion.motion import DesignSource, Motion
 from footwork.motion.program import Program
 from footwork.robot.chain import Chain
-from footwork.robot.parts import Point, holding_gains
+from footwork.robot.parts import Point
 from footwork.robot.robot import Robot
 from footwork.search import Space
-
-_GAIN_RANGES = {
-    "kp": default_range(20, 500, 150),
-    "kd": default_range(0.1, 3.5, 2),
-    "lead": default_range(0, 2, 0.5),
-}
 
 
 @dataclass(frozen=True)
@@ -43,7 +41,7 @@ class Family:
 
     Attributes:
         guess: The design's own values, before any tuning.
-        spreads: The first steps of a search, as a share of each free parameter's range.
+        spreads: The first steps of a search, as a share of the range, where the design sets them.
     """
 
     design: Design
@@ -58,6 +56,16 @@ class Family:
         """The equations that the design gives."""
         return self.program.equations
 
+    def motion(
+        self, values: Mapping[str, float], command: str = "", weights: bytes = b""
+    ) -> Motion:
+        """Return the motion that has the given values."""
+        source = DesignSource(self.design.label, self.design.text)
+        ordered = {name: values[name] for name in self.program.parameters}
+        motion = Motion(self.robot.source, self.equations, ordered, source, command, weights)
+        vars(motion)["program"] = self.program  # which it would only compile again
+        return motion
+
 
 def derive(design: Design, robot: Robot) -> Family:
     """Return the equations and the parameter set that follow from a design on a robot."""
@@ -65,34 +73,49 @@ def derive(design: Design, robot: Robot) -> Family:
         if ends := {role: body for role, body in design.robot.items() if isinstance(body, str)}:
             robot = Robot(robot.source, ends)
         lengths = robot.lengths | {k: v for k, v in design.robot.items() if not isinstance(v, str)}
+        constants = robot_constants(robot, lengths)
+        inputs = _inputs(design, constants | lengths)
+        for given in inputs:
+            constants |= {f"{given.name}_min": given.lower, f"{given.name}_max": given.upper}
+        constants = _unless_taken(constants, design) | lengths
         parameters = Parameters(design.parameters)
-        equations = _equations(design, robot, lengths, parameters)
-        space = parameters.space(lengths)
-        program = _compile(design, equations, space)
+        equations = _equations(design, robot, constants, inputs, parameters)
+        space, fields = parameters.space(constants), parameters.fields
+        program = Program(equations, space.names, {field.place: field.text for field in fields})
         guess = parameters.guess(space)
+        checks.check_fields(fields, program, guess, space.limits(guess), lengths["height"])
+        if design.mirror:
+            program = Program(mirrored(equations, design.own_names), space.names)
         spreads = parameters.spreads(space, guess, design.search.spread)
     return Family(design, robot, program, space, guess, spreads)
 
 
-def _compile(design: Design, equations: Equations, space: Space) -> Program:
-    """Compile, naming a mistake in a joint's expression by the design's key, not by a motor."""
-    written = {f"joints.{name}": text for name, text in design.joints.items()}
-    for number, frame in enumerate(design.keyframes, 1):
-        written |= {
-            f"keyframes.{number}.joints.{k}": v
-            for k, v in frame.joints.items()
-            if isinstance(v, str)
-        }
-    for name, gains in design.gains.items():
-        written |= {f"gains.{name}.{k}": v for k, v in gains if isinstance(v, str)}
-    checks = {place: substitute(text, {"side": "1"}) for place, text in written.items()}
-    return Program(mirrored(equations) if design.mirror else equations, space.names, checks)
+def _unless_taken(constants: Mapping[str, float], design: Design) -> dict[str, float]:
+    """Return the constants whose names the design does not use for something of its own."""
+    taken = design.own_names
+    return {name: value for name, value in constants.items() if name not in taken}
+
+
+def _inputs(design: Design, constants: Mapping[str, float]) -> tuple[Input, ...]:
+    inputs = []
+    for name, limits in design.inputs.items():
+        with located(f"inputs.{name}"):
+            low, high = (Expression(text).evaluate(constants) for text in (limits.min, limits.max))
+            if not low <= 0 <= high:
+                raise FootworkError(f"it starts at 0, so its range must hold that: {low}, {high}.")
+        inputs.append(Input(name, low, high))
+    return tuple(inputs)
 
 
 def _equations(
-    design: Design, robot: Robot, lengths: dict[str, float], parameters: Parameters
+    design: Design,
+    robot: Robot,
+    constants: Mapping[str, float],
+    inputs: tuple[Input, ...],
+    parameters: Parameters,
 ) -> Equations:
-    names = JointNames(robot.motors)
+    own = motor_constants(robot)
+    names = JointNames(robot.motors, {name: _unless_taken(own[name], design) for name in own})
     trajectories = Trajectories(design.targets, parameters)
     keyframes = Keyframes(design, names, parameters)
     targets = _targets(design, robot, trajectories, keyframes)
@@ -100,25 +123,37 @@ def _equations(
     states = [State(name, state.initial, state.rate) for name, state in design.states.items()]
     signals = [*keyframes.ends, *(Signal(*signal) for signal in design.signals.items())]
     for target in targets:
-        own_states, own_signals = trajectories.own_equations(
-            target.name, _side(robot, target.chain)
-        )
+        side = _side(robot, target.chain)
+        own_states, own_signals = trajectories.own_equations(target.name, side)
         states += own_states
         signals += own_signals
-    return Equations(
+        parameters.fields += [
+            checks.Field(
+                f"targets.{target.name}.{axis}", getattr(target, axis), reach(axis).quantity
+            )
+            for axis in AXES
+        ]
+    equations = Equations(
         motors=robot.motors,
-        constants=tuple(Signal(name, repr(value)) for name, value in lengths.items()),
-        inputs=tuple(Input(name, limits.min, limits.max) for name, limits in design.inputs.items()),
+        constants=tuple(Signal(name, repr(value)) for name, value in constants.items()),
+        inputs=inputs,
         states=(*trajectories.oscillators(design.couplings), *states),
         signals=tuple(signals),
         targets=targets,
-        drives=_drives(design, names, keyframes, parameters, solved),
-        outline=Outline(
-            parameters.use("ease_in", design.ease_in, SECONDS),
-            design.duration or keyframes.end,
+        drives=derive_drives(design, names, keyframes, parameters, solved),
+        properties=Properties(
+            parameters.use("ease_in", design.ease_in, SECONDS, "ease_in"),
+            parameters.use("duration", design.duration or keyframes.end, SECONDS, "duration"),
             *design.ball_offset,
         ),
     )
+    parameters.fields += [
+        checks.Field(f"ball_offset.{k}", text, checks.LENGTH)
+        for k, text in enumerate(design.ball_offset, 1)
+    ]
+    if design.network is None:
+        return equations
+    return with_network(equations, design.network, {name: own[name]["torque"] for name in own})
 
 
 def _targets(
@@ -167,31 +202,3 @@ def _targets(
 
 def _side(robot: Robot, chain: tuple[str, ...]) -> int:
     return sum(side_of(motor.role) for motor in robot.motors if motor.name in chain[-1:])
-
-
-def _drives(
-    design: Design,
-    names: JointNames,
-    keyframes: Keyframes,
-    parameters: Parameters,
-    solved: set[str],
-) -> tuple[Drive, ...]:
-    drives = {}
-    for motor in names.motors:
-        first = "0" if motor.name in solved else signed(motor.sign, f"{motor.role}_first")
-        kp, kd = map(repr, holding_gains(motor))
-        angle = keyframes.curve(motor.name, first)
-        drives[motor.name] = {"angle": angle, "kp": kp, "kd": kd, "lead": "0"}
-    for name, text in design.joints.items():
-        with located("joints"):
-            for motor, sign in names.find(name):
-                drive = drives[motor.name]
-                drive["angle"] = total(drive["angle"], sided(motor, sign, text))
-    for name, gains in design.gains.items():
-        with located("gains"):
-            for motor in names.find_group(name):
-                for key, given in gains:
-                    if given is not None:
-                        text = parameters.use(f"{name}_{key}", given, _GAIN_RANGES[key])
-                        drives[motor.name][key] = sided(motor, 1, text)
-    return tuple(Drive(motor, **fields) for motor, fields in drives.items())

@@ -1,11 +1,14 @@
 """Which motors a design means by a name, on one robot and perhaps in a mirror."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from footwork.design.schema import Range
 from footwork.errors import FootworkError, suggest
+from footwork.motion.equations import substitute
 from footwork.robot.parts import Motor, other_side
 
+Words = Mapping[str, Mapping[str, float]]
 GROUPS = ("all", "legs", "arms", "head", "waist")
 # A design may name these on a robot that lacks them, so that it serves robots of other builds.
 _OPTIONAL = re.compile(r"waist|((left|right)_)?(hip|ankle|shoulder|elbow|head)_(roll|pitch|yaw)")
@@ -20,8 +23,9 @@ def side_of(role: str) -> int:
 class JointNames:
     """Looks up roles (`left_knee`), pairs (`knee`), motors (`lle4`) and the model's joint names."""
 
-    def __init__(self, motors: Sequence[Motor]) -> None:
-        self.motors = tuple(motors)
+    def __init__(self, motors: Sequence[Motor], words: Words | None = None) -> None:
+        """`words` has, by motor, the names that stand for a value of that motor's own."""
+        self.motors, self._words = tuple(motors), words or {}
         self._meanings: dict[str, list[tuple[Motor, float]]] = {}
         for motor in sorted(motors, key=lambda motor: -side_of(motor.role)):
             if side := side_of(motor.role):
@@ -48,6 +52,18 @@ class JointNames:
         if name in GROUPS:
             return [motor for motor in self.motors if name in ("all", motor.group)]
         return [motor for motor, _ in self.find(name)]
+
+    def localised(self, motor: Motor, expression: str) -> str:
+        """Return an expression with `side` and the motor's other own words filled in."""
+        words = {"side": side_of(motor.role), **self._words.get(motor.name, {})}
+        return substitute(expression, {word: f"({value!r})" for word, value in words.items()})
+
+    def localised_field(self, motor: Motor, field: Range | str) -> Range | str:
+        """Return the same for a field, which may be a range."""
+        if isinstance(field, str):
+            return self.localised(motor, field)
+        texts = {key: text for key, text in field if isinstance(text, str)}
+        return field.model_copy(update={k: self.localised(motor, v) for k, v in texts.items()})
 
     def opposite(self, motor: Motor) -> Motor:
         """Return the motor that stands in this one's place in a mirror."""

@@ -1,12 +1,12 @@
 """The equations of keyframes: one curve for each joint or target axis that they set."""
 
-from footwork.design.joint_names import JointNames, side_of
-from footwork.design.parameters import Parameters, default_range
+from footwork.design import checks
+from footwork.design.joint_names import JointNames
+from footwork.design.parameters import SECONDS, Parameters, default
 from footwork.design.schema import Design
-from footwork.design.trajectories import SECONDS, reach
+from footwork.design.trajectories import reach
 from footwork.errors import FootworkError, located, suggest
-from footwork.motion.equations import Signal, signed, substitute, total
-from footwork.robot.parts import Motor
+from footwork.motion.equations import Signal, signed, total
 
 _OVERDRIVE = 0.3  # radians past a joint's stop that a target may lie, to use its full torque
 
@@ -23,28 +23,32 @@ class Keyframes:
         self.ends: list[Signal] = []
         self._keys: dict[str | tuple[str, str], dict[int, str]] = {}
         for index, frame in enumerate(design.keyframes):
-            label = frame.name or f"frame{index + 1}"
-            duration = parameters.use(f"{label}_duration", frame.duration, SECONDS)
+            label, place = frame.name or f"frame{index + 1}", f"keyframes.{index + 1}"
+            duration = parameters.use(
+                f"{label}_duration", frame.duration, SECONDS, f"{place}.duration"
+            )
             self.ends.append(Signal(f"{label}_end", total(self.end, duration)))
             for name, value in frame.joints.items():
-                with located(f"keyframes.{index + 1}.joints"):
+                with located(f"{place}.joints"):
                     found = names.find(name)
                 for motor, sign in found:
                     low, high = sorted((sign * motor.lower, sign * motor.upper))
-                    limits = default_range(low - _OVERDRIVE, high + _OVERDRIVE, 0)
+                    limits = default(low - _OVERDRIVE, high + _OVERDRIVE, 0, checks.ANGLE)
                     if not isinstance(value, str) and motor is not found[0][0]:
                         value = f"{label}_{name}"
-                    angle = parameters.use(f"{label}_{name}", value, limits)
-                    self._keys.setdefault(motor.name, {})[index] = sided(motor, sign, angle)
+                    own = names.localised_field(motor, value)
+                    angle = parameters.use(f"{label}_{name}", own, limits, f"{place}.joints.{name}")
+                    self._keys.setdefault(motor.name, {})[index] = signed(sign, angle)
             for name, pose in frame.targets.items():
                 if name not in design.targets:
                     raise FootworkError(
-                        f"keyframes.{index + 1}: no target '{name}'. Add a table "
+                        f"{place}: no target '{name}'. Add a table "
                         f"[targets.{name}], which may be empty. {suggest(name, design.targets)}"
                     )
                 for axis, value in pose.items():
-                    place = parameters.use(f"{label}_{name}_{axis}", value, reach(axis))
-                    self._keys.setdefault((name, axis), {})[index] = place
+                    key = f"{place}.targets.{name}.{axis}"
+                    shift = parameters.use(f"{label}_{name}_{axis}", value, reach(axis), key)
+                    self._keys.setdefault((name, axis), {})[index] = shift
 
     @property
     def end(self) -> str:
@@ -67,8 +71,3 @@ class Keyframes:
             value = next_value
             keys.append(f"{times[index + (self._shape != 'steps')]}, {value}")
         return f"{self._shape}(time, {', '.join(keys)})"
-
-
-def sided(motor: Motor, sign: float, expression: str) -> str:
-    """Return a joint's expression as its motor's angle, with `side` filled in."""
-    return signed(sign, substitute(expression, {"side": f"({side_of(motor.role)})"}))

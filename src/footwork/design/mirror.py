@@ -1,22 +1,24 @@
 """A motion in a mirror: left for right, in what it senses and in what it does."""
 
+from collections.abc import Set
 from dataclasses import replace
 
 from footwork.design.joint_names import JointNames
 from footwork.motion.equations import Equations, Target, signed, substitute
-from footwork.motion.sensing import JOINT_READINGS, LATERAL_READINGS
+from footwork.motion.sensing import JOINT_QUANTITIES, LATERAL
 from footwork.robot.parts import other_side
 
 
-def mirrored(equations: Equations) -> Equations:
+def mirrored(equations: Equations, own_names: Set[str]) -> Equations:
     """Return the same motion for the other side of a symmetric robot. Inputs keep their signs."""
     names = JointNames(equations.motors)
     opposite = {motor.name: names.opposite(motor) for motor in equations.motors}
-    readings = {name: f"(-{name})" for name in LATERAL_READINGS}
+    readings = {name: f"(-{name})" for name in LATERAL}
     for motor in equations.motors:
-        for kind in JOINT_READINGS:
+        for kind in JOINT_QUANTITIES:
             reading = f"{opposite[motor.name].role}_{kind}"
             readings[f"{motor.role}_{kind}"] = f"({signed(motor.mirror_sign, reading)})"
+    readings = {name: text for name, text in readings.items() if name not in own_names}
     equations = equations.rewritten(lambda text: substitute(text, readings))
 
     def reflect(target: Target) -> Target:
@@ -36,9 +38,10 @@ def mirrored(equations: Equations) -> Equations:
         other = opposite[motor.name]
         angle = signed(motor.sign * motor.mirror_sign * other.sign, by_motor[other.name].angle)
         drives.append(replace(by_motor[other.name], motor=motor.name, angle=angle))
+    ball_left = signed(-1, equations.properties.ball_left)
     return replace(
         equations,
         targets=tuple(map(reflect, equations.targets)),
         drives=tuple(drives),
-        outline=replace(equations.outline, ball_left=signed(-1, equations.outline.ball_left)),
+        properties=replace(equations.properties, ball_left=ball_left),
     )

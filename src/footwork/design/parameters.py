@@ -2,41 +2,73 @@
 
 import math
 from collections.abc import Mapping
+from typing import NamedTuple
 
+from footwork.design import checks
+from footwork.design.checks import Field, Quantity
 from footwork.design.schema import MOST_PARAMETERS, Range
 from footwork.errors import FootworkError, located, suggest
-from footwork.search import Expression, Space, dependency_order
+from footwork.expression import Expression, dependency_order
+from footwork.search import Space
+
+_FAR_OUTSIDE = 2.0  # ranges; a start that is further from its bounds is no matter of the robot
 
 
-def default_range(low: float | str, high: float | str, start: float | str | None = None) -> Range:
-    """Return the range that a generated parameter has unless the design says otherwise."""
-    return Range.model_validate({"min": low, "max": high, "start": start})
+class Default(NamedTuple):
+    """What a kind of field is, and its range unless the design says otherwise."""
+
+    range: Range
+    quantity: Quantity
+
+
+def default(
+    low: float | str,
+    high: float | str,
+    start: float | str | None = None,
+    quantity: Quantity = checks.ANY,
+) -> Default:
+    """Return the default of a kind of field."""
+    return Default(Range.model_validate({"min": low, "max": high, "start": start}), quantity)
+
+
+SECONDS = default(0.05, 1, 0.3, checks.SECONDS)
 
 
 class Parameters:
-    """Collects a design's parameters, and gives their space and the first guess."""
+    """Collects a design's parameters, and gives their space and the first guess.
+
+    Attributes:
+        fields: Every field that has been used, to be checked.
+    """
 
     def __init__(self, declared: Mapping[str, Range | str]) -> None:
         self.entries = dict(declared)
+        self.fields: list[Field] = []
+        self._places = {name: f"parameters.{name}" for name in declared}
+        self._written = {name for name, entry in declared.items() if _is_whole(entry)}
 
-    def use(self, name: str, given: Range | str | None, default: Range) -> str:
+    def use(self, name: str, given: Range | str | None, usual: Default, place: str) -> str:
         """Return the expression for a field: its own text, or a new parameter called `name`.
 
         An entry of that name in `[parameters]` fixes, ties or bounds the new parameter.
         """
+        self.fields.append(Field(place, given if isinstance(given, str) else name, usual.quantity))
         if isinstance(given, str):
             return given
-        declared = self.entries.get(name)
+        declared, entry = self.entries.get(name), usual.range
         if not isinstance(declared, str):
             for layer in filter(None, (given, declared)):
                 changes = layer.model_dump(exclude_none=True)
                 bounded = "min" in changes or "max" in changes
-                default = default.model_copy(update=({"start": None} if bounded else {}) | changes)
-            self.entries[name] = default
+                entry = entry.model_copy(update=({"start": None} if bounded else {}) | changes)
+            self.entries[name] = entry
+            self._places.setdefault(name, place)
+            if declared is None and _is_whole(given):
+                self._written.add(name)
         return name
 
     def space(self, constants: Mapping[str, float]) -> Space:
-        """Return the space of every parameter, with the robot's lengths as constants."""
+        """Return the space of every parameter."""
         if len(self.entries) > MOST_PARAMETERS:
             raise FootworkError(f"more than {MOST_PARAMETERS} parameters. Fix some of them.")
         bounds: dict[str, str | tuple[str, str]] = {}
@@ -51,25 +83,51 @@ class Parameters:
 
     def guess(self, space: Space) -> dict[str, float]:
         """Return each `start` within its bounds; the middle of them where there is none."""
-        known, formulas = {*space.names, *space.constants}, {}
+        known, starts = {*space.names, *space.constants}, {}
         for name, entry in self.entries.items():
-            with located(f"parameters.{name}.start"):
+            with located(f"{self._places[name]}.start"):
                 start = entry if isinstance(entry, str) else entry.start
                 low, high = space.bounds[name]
-                formulas[name] = Expression(start or f"(({low.text}) + ({high.text})) / 2")
-                for unknown in sorted(formulas[name].names - known):
+                starts[name] = Expression(start or f"(({low.text}) + ({high.text})) / 2")
+                if unknown := min(starts[name].names - known, default=None):
                     raise FootworkError(f"unknown name '{unknown}'. {suggest(unknown, known)}")
         values = dict(space.constants)
-        for name in dependency_order({name: formula.names for name, formula in formulas.items()}):
-            value = formulas[name].evaluate(values)
+        for name in dependency_order({name: start.names for name, start in starts.items()}):
+            value = starts[name].evaluate(values)
             values[name] = value if math.isfinite(value) else space.centre[name]
-        return space.confine({name: values[name] for name in space.names})
+        guess = space.confine({name: values[name] for name in space.names})
+        for name in space.free:
+            if guess[name] != values[name]:
+                self._check_start(name, starts[name], values[name], space, guess)
+        return guess
 
-    def spreads(self, space: Space, guess: Mapping[str, float], share: float) -> dict[str, float]:
-        """Return the size of the first steps, as a share of each free parameter's range."""
+    def spreads(
+        self, space: Space, guess: Mapping[str, float], share: float | None
+    ) -> dict[str, float]:
+        """Return the first steps that the design sets itself, as shares of their ranges."""
         limits, spreads = space.limits(guess), {}
         for name in space.free:
             entry, (low, high) = self.entries[name], limits[name]
-            own = entry.spread if isinstance(entry, Range) else None
-            spreads[name] = min(own / (high - low), 1.0) if own and high > low else share
+            if isinstance(entry, Range) and entry.spread and high > low:
+                spreads[name] = min(entry.spread / (high - low), 1.0)
+            elif share is not None:
+                spreads[name] = share
         return spreads
+
+    def _check_start(
+        self, name: str, start: Expression, value: float, space: Space, guess: Mapping[str, float]
+    ) -> None:
+        """Raise for a start outside its bounds, unless the robot or a parameter moved those."""
+        bounds, (low, high) = space.bounds[name], space.limits(guess)[name]
+        if any(not bound.names.isdisjoint(space.names) for bound in bounds):
+            return
+        is_plain = name in self._written and not any(part.names for part in (start, *bounds))
+        if is_plain or abs(value - guess[name]) > _FAR_OUTSIDE * (high - low):
+            raise FootworkError(
+                f"{self._places[name]}: its start, {value:g}, is outside its bounds, {low:g} to "
+                f"{high:g}. Move one of them. Units are metres, seconds and radians."
+            )
+
+
+def _is_whole(entry: Range | str | None) -> bool:
+    return isinstance(entry, Range) and None not in (entry.min, entry.max, entry.start)

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag
 
+from footwork.motion.equations import MOST_UNITS
 from footwork.validation import Settings
 
 VERSION = 1
@@ -123,8 +124,41 @@ class Gains(Settings):
 class Limits(Settings):
     """The range of a command that the agent gives."""
 
-    min: float = Field(le=0)
-    max: float = Field(ge=0)
+    min: Formula
+    max: Formula
+
+
+class Scaling(Settings):
+    """A signal that a network sets: `center` plus `scale` times an output."""
+
+    center: Formula = "0"
+    scale: Formula = "1"
+
+
+class Network(Settings):
+    """A network that drives some motors. `docs/learning.md` explains every key."""
+
+    layers: list[Annotated[int, Field(ge=1, le=MOST_UNITS)]] = Field([128, 128], max_length=8)
+    motors: list[str]
+    readings: list[Formula] = Field(default_factory=list, max_length=MOST_UNITS)
+    lateral: list[Formula] = Field(default_factory=list, max_length=MOST_UNITS)
+    mirrored: Formula = "0"
+    follow: Formula = "1"
+    outputs: dict[Name, Scaling] = Field(default_factory=dict)
+
+
+class Learning(Settings):
+    """How a network is best learnt. None of it is played."""
+
+    budget: float = Field(default=300_000, gt=0)
+    ramp: float = Field(default=100_000, ge=0)
+    horizon: float = Field(default=1.3, ge=0.1, le=100)
+    noise: float = Field(default=0.3, gt=0, le=10)
+    fall: float = Field(default=0.0, le=0)
+    until: Formula = "0"
+    hints: list[Formula] = Field(default_factory=list, max_length=MOST_UNITS)
+    signals: dict[Name, Formula] = Field(default_factory=dict)
+    states: dict[Name, Evolving] = Field(default_factory=dict)
 
 
 class Search(Settings):
@@ -133,11 +167,11 @@ class Search(Settings):
     budget: float = Field(default=30_000, gt=0)
     population: int | None = Field(default=None, ge=4, le=100_000)
     trials: int = Field(default=1, ge=1, le=100)
-    spread: float = Field(default=0.1, gt=0, le=1)
+    spread: float | None = Field(default=None, gt=0, le=1)
 
 
 class Design(Settings):
-    """A whole design file. `text` is the file itself, comments and all, and `label` its name."""
+    """A whole design file. `text` is its TOML, with all that it extends, and `label` its name."""
 
     version: int
     description: str = ""
@@ -161,5 +195,14 @@ class Design(Settings):
     keyframes: list[Keyframe] = Field(default_factory=list, max_length=MOST_KEYFRAMES)
     joints: dict[str, Formula] = Field(default_factory=dict)
     gains: dict[str, Gains] = Field(default_factory=dict)
+    network: Network | None = None
+    rewards: dict[Name, Formula] = Field(default_factory=dict)
+    learning: Learning = Learning()
     text: str = Field("", repr=False)
     label: str = "design"
+
+    @property
+    def own_names(self) -> set[str]:
+        """The names that its tables define."""
+        outputs = self.network.outputs if self.network else ()
+        return {*self.parameters, *self.inputs, *self.signals, *self.states, *outputs}

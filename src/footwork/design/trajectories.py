@@ -3,16 +3,17 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from footwork.design.parameters import Parameters, default_range
+from footwork.design import checks
+from footwork.design.parameters import Default, Parameters, default
 from footwork.design.schema import Coupling, Path, Range, TargetPoint
 from footwork.errors import FootworkError, located, suggest
 from footwork.motion.equations import AXES, Signal, State, grouped, substitute, total
 
-SECONDS = default_range(0.05, 1, 0.3)
-_FREQUENCY = default_range(0.5, 4, 2)
-_PHASE = default_range("-pi", "pi", 0)
-_DUTY = default_range(0.3, 0.8, 0.55)
-_WEIGHT = default_range(0, 10, 2)
+_FREQUENCY = default(0.5, 4, 2)
+_PHASE = default("-pi", "pi", 0, checks.ANGLE)
+_DUTY = default(0.3, 0.8, 0.55)
+_WEIGHT = default(0, 10, 2)
+_DURATION = default(0.1, 2, 1, checks.SECONDS)
 _FIELDS = {
     "hold": {"value"},
     "line": {"begin", "end"},
@@ -22,9 +23,11 @@ _FIELDS = {
 SPLINE_POINTS = 4
 
 
-def reach(axis: str) -> Range:
+def reach(axis: str) -> Default:
     """Return the default range of a target's shift or turn."""
-    return default_range("-leg/4", "leg/4", 0) if axis in AXES[:3] else default_range(-0.5, 0.5, 0)
+    if axis in AXES[:3]:
+        return default("-leg/4", "leg/4", 0, checks.LENGTH)
+    return default(-0.5, 0.5, 0, checks.ANGLE)
 
 
 class Trajectories:
@@ -81,30 +84,38 @@ class Trajectories:
         for name in self._targets:
             owner, target = self.resolved(name)
             if target.trajectory == "oscillator":
-                frequency = self._parameters.use(f"{owner}_frequency", target.frequency, _FREQUENCY)
+                frequency = self._use(owner, "frequency", target.frequency, _FREQUENCY)
                 terms[name], initial[name] = [f"2*pi*{grouped(frequency)}"], target.phase
         for number, coupling in enumerate(couplings, 1):
             first, second = coupling.between
-            for name in (name for name in coupling.between if name not in terms):
+            if unknown := min(set(coupling.between) - terms.keys(), default=None):
                 raise FootworkError(
-                    f"couplings.{number}: '{name}' is no target with the trajectory "
-                    f"'oscillator'. {suggest(name, terms)}"
+                    f"couplings.{number}: '{unknown}' is no target with the trajectory "
+                    f"'oscillator'. {suggest(unknown, terms)}"
                 )
-            weight = self._parameters.use(f"{first}_{second}_weight", coupling.weight, _WEIGHT)
-            offset = self._parameters.use(f"{first}_{second}_offset", coupling.offset, _PHASE)
+            use, pair, place = self._parameters.use, f"{first}_{second}", f"couplings.{number}"
+            weight = use(f"{pair}_weight", coupling.weight, _WEIGHT, f"{place}.weight")
+            offset = use(f"{pair}_offset", coupling.offset, _PHASE, f"{place}.offset")
             for own, other, sign in ((first, second, "+"), (second, first, "-")):
                 angle = f"{other}_phase - {own}_phase {sign} {grouped(offset)}"
                 terms[own].append(f"{grouped(weight)}*sin({angle})")
         return [State(f"{name}_phase", initial[name], total(*terms[name])) for name in terms]
 
+    def _use(self, owner: str, key: str, given: Range | str | None, usual: Default) -> str:
+        """Return the expression of a target's field, such as `x.amplitude`."""
+        name, place = f"{owner}_{key.replace('.', '_')}", f"targets.{owner}.{key}"
+        if isinstance(given, str):  # it may use the target's own names, so the pose is checked
+            return given
+        return self._parameters.use(name, given, usual, place)
+
     def _path(self, owner: str, target: TargetPoint, axis: str, path: Path) -> str:
-        allowed, use = _FIELDS[target.trajectory], self._parameters.use
-        for key in sorted(path.model_fields_set - allowed):
+        allowed, use = _FIELDS[target.trajectory], partial(self._use, owner)
+        if key := min(path.model_fields_set - allowed, default=None):
             hint = suggest(key, allowed)
             raise FootworkError(f"the trajectory '{target.trajectory}' has no '{key}'. {hint}")
 
-        def field(key: str, default: Range = reach(axis)) -> str:  # noqa: B008
-            return use(f"{owner}_{axis}_{key}", getattr(path, key), default)
+        def field(key: str, usual: Default | None = None) -> str:
+            return use(f"{axis}.{key}", getattr(path, key), usual or reach(axis))
 
         if target.trajectory == "hold":
             return field("value")
@@ -115,12 +126,12 @@ class Trajectories:
             if path.wave != "sine":
                 wave = f"{path.wave}({angle}, {field('duty', _DUTY)})"
             return total(field("center"), f"{grouped(field('amplitude'))}*{wave}")
-        duration = grouped(use(f"{owner}_duration", target.duration, default_range(0.1, 2, 1)))
+        duration = grouped(use("duration", target.duration, _DURATION))
         if target.trajectory == "line":
             return f"line(time, 0, {field('begin')}, {duration}, {field('end')})"
         points = path.points or [Range()] * SPLINE_POINTS
         keys = [
-            f"{duration}*{k}/{len(points) - 1}, {use(f'{owner}_{axis}_{k + 1}', at, reach(axis))}"
+            f"{duration}*{k}/{len(points) - 1}, {use(f'{axis}.{k + 1}', at, reach(axis))}"
             for k, at in enumerate(points)
         ]
         return f"spline(time, {', '.join(keys)})"

@@ -69,7 +69,7 @@ def _starting_as(family: Family, last: str | None, axis: str) -> object:
     if last not in family.space.free:
         is_fixed = last in family.guess
         return as_written(family.space.bounds[last][0].text if is_fixed else last)
-    (low, high), usual = (bound.text for bound in family.space.bounds[last]), reach(axis)
+    (low, high), usual = (bound.text for bound in family.space.bounds[last]), reach(axis).range
     bounds = {"min": as_written(low), "max": as_written(high)}
     start = {"start": round(family.guess[last], 6)}
     return start if (low, high) == (usual.min, usual.max) else bounds | start

@@ -7,8 +7,9 @@ from scipy.spatial.transform import Rotation
 
 from footwork.design.family import Family
 from footwork.motion.controller import control
-from footwork.motion.sensing import JOINTS, ORIENTATION
-from footwork.protocol.perception import CYCLE
+from footwork.motion.equations import AXES
+from footwork.motion.reading import Z, angles_in, upright_reading
+from footwork.protocol import CYCLE
 
 OUT_OF_REACH = 0.005  # metres
 _USUAL_SECONDS, _MOST_SECONDS = 3.0, 10.0
@@ -34,20 +35,19 @@ class Preview:
     def of(cls, family: Family) -> "Preview":
         """Run the real controller, feeding it the angles that it has just asked for."""
         program, height = family.program, family.robot.lengths["height"]
-        duration = np.nan_to_num(program.outline(family.guess)["duration"])
+        duration = family.motion(family.guess).duration
         cycles = round(np.clip(duration or _USUAL_SECONDS, CYCLE, _MOST_SECONDS) / CYCLE) + 1
-        # The reading `x` stays 0 here, so this turns off the easing that would hide the start.
-        tables = program.tables._replace(ease_in=program.slots["x"])
-        memory, lower, upper = program.start(family.guess), tables.joints.lower, tables.joints.upper
-        reading = np.zeros(JOINTS + 2 * len(lower))
-        reading[2], reading[ORIENTATION] = height, 1
-        seen = reading[JOINTS : JOINTS + len(lower)]
-        angles, asked = np.empty((cycles, len(lower))), np.empty((cycles, *tables.poses.shape))
-        errors = np.empty((cycles, len(tables.poses)))
+        tables, memory = program.tables, program.start(family.guess)
+        lower, upper = tables.joints.lower, tables.joints.upper
+        reading = upright_reading(len(lower))
+        reading[Z], seen = height, angles_in(reading)
+        axes = np.column_stack([tables.targets[axis] for axis in AXES])
+        angles, asked = np.empty((cycles, len(lower))), np.empty((cycles, *axes.shape))
+        errors = np.empty((cycles, len(axes)))
         for now in range(cycles):
-            control(tables, memory, reading)
-            seen[:] = angles[now] = memory.commands[:, 0] / tables.gears
-            asked[now], errors[now] = memory.registers[tables.poses], memory.errors
+            control(tables, memory, reading, np.zeros(0))
+            seen[:] = angles[now] = np.nan_to_num(memory.angles)  # without easing in
+            asked[now], errors[now] = memory.registers[axes], memory.errors
         asked = np.nan_to_num(asked, posinf=0, neginf=0).clip(-1e3, 1e3)
 
         targets = list(enumerate(family.equations.targets))

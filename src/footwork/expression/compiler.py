@@ -1,57 +1,47 @@
-"""Expressions as register instructions, and the compiled loop that runs them.
-
-A design's equations change with every design, but this loop does not. So it is compiled once,
-and a new design or candidate starts at once, at a few nanoseconds an operation.
-"""
+"""From parsed expressions to the evaluator's instructions."""
 
 import ast
 import math
-from collections.abc import Iterable
-from enum import IntEnum
+from collections.abc import Iterable, Iterator, Mapping
 
 import numpy as np
 
-from footwork.compiled import compiled
-from footwork.errors import FootworkError, located, suggest
-from footwork.expression import waves
-from footwork.expression.parser import Expression
+from footwork.errors import FootworkError, suggest
+from footwork.expression.evaluator import Code
+from footwork.expression.functions import CURVES, DEFINITIONS, Op
+from footwork.expression.parser import parse
 
-# The functions that a motion has beyond those of a bound, with their least and most arguments.
-FUNCTIONS: dict[str, tuple[int, int | None]] = {
-    **dict.fromkeys(["smooth", "wrap"], (1, 1)),
-    **dict.fromkeys(["stance", "swing", "sweep", "lift"], (2, 2)),
-    **dict.fromkeys(["steps", "line", "spline"], (3, None)),
-    "clip": (3, 3),
-}
+_DEFINED = {name: (words.split(), parse(text)) for name, (words, text) in DEFINITIONS.items()}
 
 
-class Op(IntEnum):
-    """An operation. Those that users call have their function's name."""
+class Compiler:
+    """Collects the instructions of many expressions, computing what they share only once.
 
-    STEPS, LINE, SPLINE = waves.STEPS, waves.LINE, waves.SPLINE
-    ADD, SUB, MULT, DIV, POW, MIN, MAX, ABS, SQRT, EXP, TANH = range(3, 14)
-    SIN, COS, TAN, ASIN, ACOS, ATAN, ATAN2 = range(14, 21)
-    SMOOTH, WRAP, STANCE, SWING, SWEEP, LIFT = range(21, 27)
-
-
-class Assembler:
-    """Turns expressions into instructions, computing what they share only once.
+    Args:
+        variables: The names of the first registers, which the caller fills.
 
     Attributes:
         slots: The register of each name.
         registers: The value that each register starts with.
-        code: Rows of operation, result and two operands. A curve's operands are the two ends
-            of its arguments in `keys`.
     """
 
     def __init__(self, variables: Iterable[str]) -> None:
         self.slots: dict[str, int] = {}
         self.registers: list[float] = []
-        self.code: list[tuple[int, int, int, int]] = []
-        self.keys: list[int] = []
+        self._instructions: list[tuple[int, int, int, int]] = []
+        self._keys: list[int] = []
         self._known: dict[object, int] = {}
         for name in variables:
-            self.define(name, self._allocate(0.0))
+            self.define(name, self.allocate())
+
+    def __len__(self) -> int:
+        """Return the number of instructions so far."""
+        return len(self._instructions)
+
+    def allocate(self, value: float = 0.0) -> int:
+        """Return a new register."""
+        self.registers.append(value)
+        return len(self.registers) - 1
 
     def define(self, name: str, register: int) -> None:
         """Give a register a name."""
@@ -59,100 +49,72 @@ class Assembler:
             raise FootworkError(f"the name '{name}' has two meanings. Rename one of them.")
         self.slots[name] = register
 
-    def add(self, place: str, text: str) -> int:
+    def add(self, expression: str | ast.expr) -> int:
         """Return the register that will hold an expression's value."""
-        if text not in self._known:
-            with located(place):
-                self._known[text] = self._visit(Expression(text, FUNCTIONS).tree)
-        return self._known[text]
+        if expression not in self._known:
+            tree = parse(expression) if isinstance(expression, str) else expression
+            self._known[expression] = self._visit(tree, self.slots)
+        return self._known[expression]
 
-    def _allocate(self, value: float) -> int:
-        self.registers.append(value)
-        return len(self.registers) - 1
+    def code(self) -> Code:
+        """Return the instructions so far."""
+        rows = np.array(self._instructions, np.int64).reshape(-1, 4)
+        return Code(rows, np.array(self._keys, np.int64))
+
+    def dependents(self, registers: Iterable[int]) -> set[int]:
+        """Return some registers, and all whose values depend on them."""
+        found = set(registers)
+        for result, operands in self._uses():
+            if not found.isdisjoint(operands):
+                found.add(result)
+        return found
+
+    def _uses(self) -> Iterator[tuple[int, Iterable[int]]]:
+        for op, result, first, second in self._instructions:
+            yield result, self._keys[first:second] if op <= Op.SPLINE else (first, second)
 
     def _constant(self, value: float) -> int:
         if value not in self._known:
-            self._known[value] = self._allocate(value)
+            self._known[value] = self.allocate(value)
         return self._known[value]
 
     def _emit(self, op: Op, first: int, second: int) -> int:
         if (op, first, second) not in self._known:
-            result = self._known[op, first, second] = self._allocate(0.0)
-            self.code.append((op, result, first, second))
+            result = self._known[op, first, second] = self.allocate()
+            self._instructions.append((op, result, first, second))
         return self._known[op, first, second]
 
-    def _visit(self, node: ast.expr) -> int:
+    def _visit(self, node: ast.expr, scope: Mapping[str, int]) -> int:
         match node:
-            case ast.Constant(value=int() | float() as value):
-                return self._constant(float(value))
+            case ast.Constant(value=float() as value):
+                return self._constant(value)
             case ast.Name(id="pi"):
                 return self._constant(math.pi)
             case ast.Name(id=name):
-                if name not in self.slots:
-                    raise FootworkError(f"unknown name '{name}'. {suggest(name, self.slots)}")
-                return self.slots[name]
+                if name not in scope:
+                    raise FootworkError(f"unknown name '{name}'. {suggest(name, scope)}")
+                return scope[name]
             case ast.UnaryOp(op=sign, operand=operand):
                 op = Op.SUB if isinstance(sign, ast.USub) else Op.ADD
-                return self._emit(op, self._constant(0.0), self._visit(operand))
+                return self._emit(op, self._constant(0.0), self._visit(operand, scope))
+            case ast.BinOp(left=left, op=ast.Pow(), right=ast.Constant(value=2.0)):
+                return self._emit(Op.MULT, base := self._visit(left, scope), base)
             case ast.BinOp(left=left, op=operator, right=right):
                 op = Op[type(operator).__name__.upper()]
-                return self._emit(op, self._visit(left), self._visit(right))
+                return self._emit(op, self._visit(left, scope), self._visit(right, scope))
             case ast.Call(func=ast.Name(id=name), args=arguments):
-                return self._call(name, [self._visit(argument) for argument in arguments])
-        raise AssertionError(f"Expression let {ast.dump(node)} through")
+                return self._call(name, [self._visit(argument, scope) for argument in arguments])
+        raise AssertionError(f"the parser let {ast.dump(node)} through")
 
     def _call(self, name: str, arguments: list[int]) -> int:
-        if name == "clip":
-            return self._emit(Op.MIN, self._emit(Op.MAX, *arguments[:2]), arguments[2])
+        if name in _DEFINED:
+            words, tree = _DEFINED[name]
+            return self._visit(tree, dict(zip(words, arguments, strict=True)))
         op = Op[name.upper()]
-        if op <= Op.SPLINE:
-            if len(arguments) % 2 == 0:
-                raise FootworkError(f"{name}() takes a clock, then pairs of a time and a value.")
-            self.keys += arguments
-            return self._emit(op, len(self.keys) - len(arguments), len(self.keys))
+        if name in CURVES:
+            self._keys += arguments
+            return self._emit(op, len(self._keys) - len(arguments), len(self._keys))
         result = arguments[0]
         for argument in arguments[1:] or arguments:
             result = self._emit(op, result, argument)
         return result
-
-
-@compiled
-def execute(code: np.ndarray, keys: np.ndarray, registers: np.ndarray) -> None:
-    """Run every instruction once."""
-    for k in range(len(code)):
-        op, result, first, second = code[k, 0], code[k, 1], code[k, 2], code[k, 3]
-        if op <= waves.SPLINE:
-            now = registers[keys[first]]
-            registers[result] = waves.curve(op, now, registers, keys[first + 1 : second])
-        else:
-            registers[result] = _apply(op, registers[first], registers[second])
-
-
-@compiled
-def _apply(op: int, a: float, b: float) -> float:
-    # fmt: off
-    if op == Op.MULT: return a * b
-    if op == Op.ADD: return a + b
-    if op == Op.SUB: return a - b
-    if op == Op.DIV: return a / b
-    if op == Op.POW: return a**b
-    if op == Op.MIN: return min(a, b)
-    if op == Op.MAX: return max(a, b)
-    if op == Op.ABS: return abs(a)
-    if op == Op.SQRT: return math.sqrt(a)
-    if op == Op.EXP: return math.exp(a)
-    if op == Op.TANH: return math.tanh(a)
-    if op == Op.SIN: return math.sin(a)
-    if op == Op.COS: return math.cos(a)
-    if op == Op.TAN: return math.tan(a)
-    if op == Op.ASIN: return math.asin(a)
-    if op == Op.ACOS: return math.acos(a)
-    if op == Op.ATAN: return math.atan(a)
-    if op == Op.ATAN2: return math.atan2(a, b)
-    if op == Op.SMOOTH: return waves.smooth(a)
-    if op == Op.WRAP: return (a + math.pi) % math.tau - math.pi
-    if op == Op.STANCE: return waves.stance(a, b)
-    if op == Op.SWING: return waves.swing(a, b)
-    if op == Op.SWEEP: return waves.sweep(a, b)
-    return waves.lift(a, b)
-    # fmt: on

@@ -1,12 +1,11 @@
 """`footwork.export`: a motion as a fixed table, if it will behave the same as one."""
 
-import logging
 import math
 from pathlib import Path
 
 import numpy as np
 
-from footwork.errors import FootworkError, located, suggest
+from footwork.errors import Cure, FootworkError, located, log_warnings, suggest
 from footwork.files import refuse_existing, write_file
 from footwork.formats import writers as formats
 from footwork.formats.bahiart.keyframe_file import MOST_FRAMES
@@ -19,17 +18,15 @@ from footwork.formats.table import (
 )
 from footwork.motion.library import load_motion
 from footwork.motion.motion import Motion
-from footwork.protocol.perception import CYCLE
-from footwork.runs.recording import format_command
-from footwork.tasks.measuring import fresh_trials, twin_episodes
+from footwork.protocol import CYCLE
+from footwork.tasks.measuring import fresh_trials, measure_in_twin, twin_episodes
 
 FORMATS = {
     "bahiart": formats.format_keyframes,
     "csv": formats.format_csv,
     "motor-xml": formats.format_motor_xml,
 }
-_CHOICES = ("foot", "distance")  # settings that a built-in design does not fix
-_log = logging.getLogger(__name__)
+_TRIED = 20  # trials in the twin, before anything is written
 
 
 def export(
@@ -39,8 +36,8 @@ def export(
     *,
     seconds: float | None = None,
     recorded: bool = False,
-) -> None:
-    """Write a motion's commands to a new file, for a player that has no Footwork.
+) -> list[FootworkError]:
+    """Write a motion to a new file, for a player that has no Footwork, and return any warnings.
 
     Args:
         format: `bahiart`, `csv` or `motor-xml`.
@@ -55,46 +52,62 @@ def export(
         raise FootworkError(f"--seconds is from {CYCLE} to {MOST_FRAMES * CYCLE:g}, not {seconds}.")
     refuse_existing(out)
     label, motion = "MOTION" if isinstance(motion, Motion) else str(motion), load_motion(motion)
+    warnings: list[FootworkError] = []
     with located(label):
-        table = _recording(motion) if recorded else _table(motion, format, seconds, label)
+        table = _recording(motion) if recorded else _table(motion, format, seconds, label, warnings)
+        if not recorded:
+            _refuse_failure(motion, label)
     write_file(out, FORMATS[format](motion, table))
+    return log_warnings(warnings)
+
+
+def _refuse_failure(motion: Motion, label: str) -> None:
+    if (tried := measure_in_twin(motion, _TRIED)).verdict == "failed":
+        raise FootworkError(
+            f"it fell or failed in {tried.falls} of {tried.trials} trials, so it is not written.",
+            Cure("Tune it for longer", {"start": label}, ("optimize", motion.design.label)),
+        )
 
 
 def _recording(motion: Motion) -> np.ndarray:
     episode = twin_episodes(motion, fresh_trials(motion, 1, 0), 1)[0]
-    return commands_for(motion, episode.readings[:-1], episode.trial.inputs)
+    return commands_for(motion, episode.readings[:-1], episode.inputs)
 
 
-def _table(motion: Motion, format: str, seconds: float | None, label: str) -> np.ndarray:
+def _table(
+    motion: Motion, format: str, seconds: float | None, label: str, warnings: list[FootworkError]
+) -> np.ndarray:
     lasts = math.ceil((motion.duration or 0) / CYCLE)
     cycles = round(seconds / CYCLE) if seconds else max(fresh_trials(motion, 1, 0)[0].cycles, lasts)
     table = blind_commands(motion, min(cycles, MOST_FRAMES))
-    _refuse_difference(motion, format, table, label)
+    warnings += _refuse_difference(motion, format, table, label)
     changes = np.flatnonzero(abs(table - table[-1]).max(axis=(1, 2)) > SAME)
     needed = max(lasts, changes[-1] + 2 if len(changes) else 1)
     if seconds is None and needed >= len(table):
-        message = "this motion goes on, and the file ends after %g s. --seconds changes that."
-        _log.warning(message, len(table) * CYCLE)
+        cut = f"this motion goes on, and the file ends after {len(table) * CYCLE:g} s."
+        warnings.append(FootworkError(cut, Cure("For more", {"seconds": MOST_FRAMES * CYCLE})))
     return table if seconds else table[:needed]
 
 
-def _refuse_difference(motion: Motion, format: str, table: np.ndarray, label: str) -> None:
+def _refuse_difference(
+    motion: Motion, format: str, table: np.ndarray, label: str
+) -> list[FootworkError]:
+    """Raise if a table cannot behave as the motion does, and return any warnings."""
     obstacles = formats.keyframe_obstacles(motion, table) if format == "bahiart" else []
+    warnings = []
     if uses_feedback(motion, len(table)):
         obstacles.insert(0, "it uses feedback")
     elif uses_first_pose(motion, len(table)):
         if format == "bahiart":
             obstacles.insert(0, "it eases in from whatever pose it first sees")
-        elif not motion.equations.inputs:
-            _log.warning("the table starts from the pose with every joint at zero.")
-    settings = {key: value for key, value in motion.design.task.items() if key in _CHOICES}
-    command = format_command(motion.design.label, {"start": label, "for": "bahiart"}, settings)
-    cure = f"Tune what a table can hold, and export that: {command}"
+        warnings.append(FootworkError("the table starts from the pose with every joint at zero."))
+    options, command = {"start": label, "for": "bahiart"}, ("optimize", motion.design.label)
+    cures = [Cure("Tune what a table can hold, and export that", options, command)]
     if motion.equations.inputs:
-        obstacles, cure = ["it follows an agent's commands"], "Play it with footwork.Player"
+        obstacles, cures = ["it follows an agent's commands. Play it with footwork.Player"], []
+    if format != "bahiart":
+        cures.append(Cure("To study one trial's commands", {"recorded": True}))
     if obstacles:
-        study = "" if format == "bahiart" else "\nTo study one trial's commands, add --recorded."
-        raise FootworkError(
-            f"it would not behave the same in the format '{format}': {'; '.join(obstacles)}.\n"
-            f"{cure}{study}"
-        )
+        problem = f"it would not behave the same in the format '{format}': {'; '.join(obstacles)}."
+        raise FootworkError(problem, *cures)
+    return warnings

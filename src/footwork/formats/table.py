@@ -1,30 +1,34 @@
-"""A motion as a table of commands: shape (cycles, motors, 4), for angle, speed, kp and kd."""
+"""A motion as a table of commands: shape (cycles, motors, 3), for angle, kp and kd."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from footwork.formats.bahiart.names import meanings_on
-from footwork.motion.controller import control
+from footwork.motion.controller import ANGLE, KD, KP, replay
 from footwork.motion.motion import Motion
-from footwork.motion.sensing import GYRO, JOINTS, ORIENTATION
+from footwork.motion.reading import GYRO, JOINTS, angles_in, speeds_in, upright_reading
 from footwork.robot.parts import Motor
 
-ANGLE, SPEED, KP, KD = range(4)
 SAME = 1e-5  # radians, or units of gain, within which two commands count as one
 
 
-def commands_for(motion: Motion, readings: np.ndarray, inputs: Iterable = ()) -> np.ndarray:
+def commands_for(
+    motion: Motion, readings: np.ndarray, inputs: np.ndarray | None = None
+) -> np.ndarray:
     """Return what a motion answers to each of some readings, and each row of inputs, if any."""
-    tables, given = motion.program.tables, iter(inputs)
-    memory = motion.program.start(motion.parameters)
+    tables, memory = motion.program.tables, motion.start()
     table = np.empty((len(readings), *memory.commands.shape))
-    for row, reading in zip(table, readings, strict=True):
-        for slot, value in enumerate(next(given, ()), tables.first_input):
-            memory.registers[slot] = value
-        control(tables, memory, reading)
-        row[:] = memory.commands
+    replay(
+        tables, memory, readings, np.zeros((len(readings), 0)) if inputs is None else inputs, table
+    )
     return table
+
+
+def asked_torques(commands: np.ndarray, readings: np.ndarray) -> np.ndarray:
+    """Return the torques, before any limit, that rows of commands ask at rows of readings."""
+    spring = commands[..., KP] * (commands[..., ANGLE] - angles_in(readings))
+    return spring - commands[..., KD] * speeds_in(readings)
 
 
 def blind_commands(motion: Motion, cycles: int) -> np.ndarray:
@@ -51,16 +55,14 @@ def is_symmetric(table: np.ndarray, motors: Sequence[Motor]) -> bool:
     """Return whether the format's `symmetry: true` can say all of a table."""
     column = {motor.name: table[:, k] for k, motor in enumerate(motors)}
     for sets in meanings_on(motors, symmetry=True).values():
-        sides = [column[motor] * (sign, sign, 1, 1) for motor, sign in sets.items()]
+        sides = [column[motor] * (sign, 1, 1) for motor, sign in sets.items()]
         if np.ptp(sides, axis=0).max() > SAME:
             return False
     return True
 
 
 def _still(motion: Motion, cycles: int) -> np.ndarray:
-    readings = np.zeros((cycles, JOINTS + 2 * len(motion.equations.motors)))
-    readings[:, ORIENTATION] = 1
-    return readings
+    return np.tile(upright_reading(len(motion.equations.motors)), (cycles, 1))
 
 
 def _differs(motion: Motion, readings: np.ndarray) -> bool:

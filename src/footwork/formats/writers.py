@@ -7,11 +7,14 @@ from xml.etree.ElementTree import Element, SubElement
 
 import numpy as np
 
+from footwork.design.design_file import design_of
 from footwork.formats.bahiart.keyframe_file import ORIGIN_MARK, Origin
 from footwork.formats.bahiart.names import meanings_on, refuse_unnamed
-from footwork.formats.table import ANGLE, KD, KP, SAME, SPEED, is_symmetric
+from footwork.formats.table import SAME, is_symmetric
+from footwork.motion.controller import ANGLE, KD, KP
 from footwork.motion.motion import Motion
-from footwork.protocol.perception import CYCLE, DEGREE
+from footwork.protocol import CYCLE
+from footwork.protocol.perception import DEGREE
 from footwork.robot.parts import LEAGUE_ROBOTS, holding_gains
 
 VERSION = "1"
@@ -24,7 +27,7 @@ def format_csv(motion: Motion, table: np.ndarray) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(["time", *names])
-    for cycle, row in enumerate(_as_sent(table)):
+    for cycle, row in enumerate(_with_speeds(table)):
         writer.writerow(map(_number, (cycle * CYCLE, *row.T.flat)))
     return text.getvalue()
 
@@ -33,7 +36,9 @@ def format_motor_xml(motion: Motion, table: np.ndarray) -> str:
     """Return the motion paper's kind of file: for each motor, its commands and when they change."""
     root = Element("motors", version=VERSION, robot=motion.robot.name, server=motion.server)
     root.attrib |= {"cycle": _number(CYCLE), "duration": _number(len(table) * CYCLE)}
-    for motor, rows in zip(motion.equations.motors, _as_sent(table).swapaxes(0, 1), strict=True):
+    for motor, rows in zip(
+        motion.equations.motors, _with_speeds(table).swapaxes(0, 1), strict=True
+    ):
         element = SubElement(root, "motor", name=motor.name, joint=motor.joint)
         for cycle in (0, *(1 + np.flatnonzero(np.diff(rows, axis=0).any(axis=1)))):
             values = map(_number, (cycle * CYCLE, *rows[cycle]))
@@ -70,8 +75,6 @@ def keyframe_obstacles(motion: Motion, table: np.ndarray) -> list[str]:
     """Return what the teams' player would not send of a table."""
     motors, obstacles = motion.equations.motors, []
     refuse_unnamed(motion.robot.name, motors)
-    if abs(table[..., SPEED]).max() > SAME:
-        obstacles.append("it sends target speeds ('lead')")
     if not is_symmetric(table, motors):
         gains = table[_has_left_hold(motion, table)][:, KP:]
         if np.ptp(gains, axis=0).max() > SAME:
@@ -81,14 +84,14 @@ def keyframe_obstacles(motion: Motion, table: np.ndarray) -> list[str]:
 
 def _has_left_hold(motion: Motion, table: np.ndarray) -> np.ndarray:
     """Return where a motor is no longer held as before the motion. Until then it needs no frame."""
-    held = [(0, 0, *holding_gains(motor)) for motor in motion.equations.motors]
+    held = [(0, *holding_gains(motor)) for motor in motion.equations.motors]
     return np.logical_or.accumulate((abs(table - held) > SAME).any(axis=2))
 
 
 def _heading(motion: Motion) -> list[str]:
     lines = [f"# Tuned by Footwork on rcsssmj {motion.server!r}, one frame a cycle."]
     if motion.robot.name in LEAGUE_ROBOTS:
-        task = {k: v for k, v in motion.design.task.items() if k not in ("after", "push")}
+        task = {k: v for k, v in design_of(motion).task.items() if k not in ("after", "push")}
         origin = Origin(robot=motion.robot.name, task=task, ball_offset=motion.ball_offset)
         lines.append(ORIGIN_MARK + origin.model_dump_json())
     return lines
@@ -96,7 +99,12 @@ def _heading(motion: Motion) -> list[str]:
 
 def _as_sent(table: np.ndarray) -> np.ndarray:
     """Return a table in the server's units, with the four decimals that `Player` sends."""
-    return (table / (DEGREE, DEGREE, 1, 1)).round(4)
+    return (table / (DEGREE, 1, 1)).round(4)
+
+
+def _with_speeds(table: np.ndarray) -> np.ndarray:
+    """Return the same with the message's target speeds, which are all zero, after the angles."""
+    return np.insert(_as_sent(table), KP, 0.0, axis=2)
 
 
 def _mapping(values: dict[str, float]) -> str:

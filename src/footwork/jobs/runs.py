@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import footwork
+from footwork.design.design_file import design_of
 from footwork.design.schema import Design
 from footwork.editing.project import Project
 from footwork.editing.workspace import Workspace, safe_name
@@ -147,7 +148,7 @@ class Runs:
         if "--budget" in words:
             words[words.index("--budget") + 1] = f"{budget:.15g}"
         state = RunState(name, shlex.join(words), replace(run.options, budget=budget), None, [])
-        self._launch(state, run.motion.design, footwork.load_robot(run.motion.robot))
+        self._launch(state, design_of(run.motion), footwork.load_robot(run.motion.robot))
 
     def _refuse_second(self) -> None:
         if self.running:

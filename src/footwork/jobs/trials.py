@@ -28,4 +28,4 @@ def try_out(motion: Motion, trials: int = 1) -> Tryout:
 def try_first_guess(design: Design, robot: Robot) -> Tryout:
     """Play a design as it is written, before any tuning."""
     family = derive(design, robot)
-    return try_out(Motion.of(family, family.guess))
+    return try_out(family.motion(family.guess))

@@ -1,16 +1,20 @@
 """The equations of a motion: what a design comes to on one robot, and all that plays it.
 
 Every `str` below that is not a name is an expression over parameters, constants, inputs, states,
-signals and the readings in `sensing.py`.
+signals, a network's outputs and the quantities in `sensing.py`.
 """
 
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from typing import Annotated
+
+from pydantic import Field
 
 from footwork.robot.parts import Motor, Vector
 
 AXES = ("x", "y", "z", "roll", "pitch", "yaw")
+MOST_UNITS = 1024
 _VARIABLE = re.compile(r"(?<![\w.])[^\W\d]\w*\b(?!\s*\()")
 
 
@@ -75,7 +79,7 @@ class Drive:
 
     Attributes:
         angle: Its target, added to what inverse kinematics gives if a target point moves it.
-        lead: The share of the target's own speed that is sent as the target speed.
+        lead: The share of the target's own speed that the damping aims for, in place of 0.
     """
 
     motor: str
@@ -86,19 +90,46 @@ class Drive:
 
 
 @dataclass(frozen=True)
-class Outline:
-    """What an agent plans with. These depend on parameters alone.
+class Feature:
+    """One of a network's inputs, and what takes its place while the network is mirrored."""
+
+    name: str
+    value: str
+    mirrored: str
+
+
+@dataclass(frozen=True)
+class Layer:
+    """One of a network's hidden layers."""
+
+    units: Annotated[int, Field(ge=1, le=MOST_UNITS)]
+
+
+@dataclass(frozen=True)
+class Output:
+    """One of a network's outputs. While that is mirrored, it sets `opposite`, times `sign`."""
+
+    name: str
+    opposite: str
+    sign: float
+
+
+@dataclass(frozen=True)
+class Properties:
+    """The expressions that a motion has one of. All but the last depend on parameters alone.
 
     Attributes:
         ease_in: Seconds in which the motion leaves the first pose that it sees.
         duration: Seconds until it is done; 0 if it never is.
         ball_forward, ball_left: Where a kick expects the ball, from the torso.
+        mirrored: Above 0 while the network sees and acts through a mirror.
     """
 
     ease_in: str = "0"
     duration: str = "0"
     ball_forward: str = "0"
     ball_left: str = "0"
+    mirrored: str = "0"
 
 
 @dataclass(frozen=True)
@@ -112,7 +143,10 @@ class Equations:
     signals: tuple[Signal, ...]
     targets: tuple[Target, ...]
     drives: tuple[Drive, ...]
-    outline: Outline
+    properties: Properties
+    features: tuple[Feature, ...] = ()
+    layers: tuple[Layer, ...] = ()
+    outputs: tuple[Output, ...] = ()
 
     def rewritten(self, rewrite: Callable[[str], str]) -> "Equations":
         """Return a copy with a function applied to every expression that is played."""
@@ -123,7 +157,8 @@ class Equations:
             )
             for table, fields in _EXPRESSIONS.items()
         }
-        return replace(self, **changed)  # type: ignore[arg-type]
+        properties = replace(self.properties, mirrored=rewrite(self.properties.mirrored))
+        return replace(self, properties=properties, **changed)
 
     def expressions(self) -> Iterator[tuple[str, str]]:
         """Yield the place and the text of every expression that is played."""
@@ -138,6 +173,7 @@ _EXPRESSIONS = {
     "signals": ("value",),
     "targets": AXES,
     "drives": ("angle", "kp", "kd", "lead"),
+    "features": ("value", "mirrored"),
 }
 
 

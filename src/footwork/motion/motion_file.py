@@ -7,15 +7,18 @@ from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from footwork.design.design_file import parse_design
+import numpy as np
+
 from footwork.errors import FootworkError, located
 from footwork.motion.equations import Equations
-from footwork.motion.motion import Motion
+from footwork.motion.motion import DesignSource, Motion
 from footwork.robot.parts import RobotSource
 from footwork.validation import validate
 
-VERSION = "1"
+VERSION = "2"
+_READABLE = ("1", VERSION)  # version 1 is version 2 without a network
 _TABLES = ("motors", "constants", "inputs", "states", "signals", "targets", "drives")
+_NETWORK_TABLES = ("features", "layers", "outputs")
 _LISTS = ("axis", "anchor", "chain", "tip", "origin")
 
 
@@ -29,12 +32,14 @@ def format_motion(motion: Motion) -> str:
     """Return a motion as XML, with every number exact."""
     root = Element("motion", version=VERSION, robot=motion.robot.name, server=motion.server)
     SubElement(root, "command").text = motion.command
-    _add_row(root, "outline", motion.equations.outline)
+    _add_row(root, "outline", motion.equations.properties)
     parameters = [_Parameter(name, float(value)) for name, value in motion.parameters.items()]
-    for table in ("parameters", *_TABLES):
+    for table in ("parameters", *_TABLES, *(_NETWORK_TABLES if motion.equations.outputs else ())):
         element = SubElement(root, table)
         for row in parameters if table == "parameters" else getattr(motion.equations, table):
             _add_row(element, table[:-1], row)
+    if motion.weights:
+        SubElement(root, "weights").text = base64.b64encode(motion.weights).decode()
     SubElement(root, "design", name=motion.design.label).text = motion.design.text
     if motion.robot.xml:
         SubElement(root, "model").text = motion.robot.xml
@@ -49,7 +54,9 @@ def parse_motion(text: str, label: str = "motion") -> Motion:
     with located(label):
         root = _parse_root(text)
         tables = {table: _rows(root, table) for table in _TABLES}
-        equations = validate(Equations, {**tables, "outline": _child(root, "outline").attrib})
+        if root.find("outputs") is not None:
+            tables |= {table: _rows(root, table) for table in _NETWORK_TABLES}
+        equations = validate(Equations, {**tables, "properties": _child(root, "outline").attrib})
         parameters = validate(list[_Parameter], _rows(root, "parameters"), "parameters")
         for row in parameters:
             if not math.isfinite(row.value):
@@ -59,11 +66,14 @@ def parse_motion(text: str, label: str = "motion") -> Motion:
             robot=_robot(root),
             equations=equations,
             parameters={row.name: row.value for row in parameters},
-            design=parse_design(design.text or "", design.get("name", "design")),
+            design=DesignSource(design.get("name", "design"), design.text or ""),
             command=(root.findtext("command") or "").strip(),
+            weights=_decoded(root.findtext("weights"), "<weights>"),
             server=root.get("server", "unknown"),
         )
-        _ = motion.program  # finds any mistake in the equations now, while the file is known
+        # Any mistake in the equations shows now, while the file is known.
+        if not np.isfinite(motion.start().weights).all():
+            raise FootworkError("some <weights> are not finite. Use a whole motion.xml.")
         return motion
 
 
@@ -82,10 +92,10 @@ def _parse_root(text: str) -> Element:
         raise FootworkError(f"this is not valid XML: {error}. Use a whole motion.xml.") from None
     if root.tag != "motion":
         raise FootworkError(f"this is no motion: it holds <{root.tag}>. Use a motion.xml.")
-    if root.get("version") != VERSION:
+    if root.get("version") not in _READABLE:
         raise FootworkError(
-            f"its format is version {root.get('version')}, and this release reads version "
-            f"{VERSION}. Upgrade Footwork."
+            f"its format is version {root.get('version')}, and this release reads versions "
+            f"{' and '.join(_READABLE)}. Upgrade Footwork."
         )
     return root
 
@@ -104,8 +114,12 @@ def _rows(root: Element, table: str) -> list[dict[str, Any]]:
 def _robot(root: Element) -> RobotSource:
     if "robot" not in root.attrib:
         raise FootworkError('<motion> names no robot. Add robot="T1", or whichever it is.')
-    try:
-        assets = {a.get("name", ""): base64.b64decode(a.text or "") for a in root.findall("asset")}
-    except ValueError:
-        raise FootworkError("an <asset> is not base64. Use a whole motion.xml.") from None
+    assets = {a.get("name", ""): _decoded(a.text, "an <asset>") for a in root.findall("asset")}
     return RobotSource(root.attrib["robot"], root.findtext("model") or "", assets)
+
+
+def _decoded(text: str | None, what: str) -> bytes:
+    try:
+        return base64.b64decode(text or "")
+    except ValueError:
+        raise FootworkError(f"{what} is not base64. Use a whole motion.xml.") from None

@@ -1,72 +1,80 @@
-"""From what the server tells an agent to the readings that a design's feedback can use."""
+"""From a reading to the named quantities that a motion's expressions can use."""
 
 import math
 from collections.abc import Sequence
+from enum import IntEnum
 
 import numpy as np
 
 from footwork.compiled import compiled
-from footwork.protocol.perception import CYCLE
-from footwork.robot.kinematics import inverse, rotate
+from footwork.motion.reading import GYRO, JOINTS, X, Y, Z, attitude, turned
+from footwork.protocol import CYCLE
 from footwork.robot.parts import Motor
 
-# A reading is the torso's position, orientation and turning rates, then every joint's angle,
-# then every joint's speed.
-POSITION, ORIENTATION, GYRO, JOINTS = 0, 3, 7, 10
 
-# The first registers of every motion. Position and yaw are measured from the first pose seen;
-# velocities are along and across the present heading.
-BODY_READINGS = (
-    *("time", "x", "y", "z", "vx", "vy", "vz"),
-    *("roll", "pitch", "yaw", "roll_rate", "pitch_rate", "yaw_rate"),
-)
-LATERAL_READINGS = ("y", "vy", "roll", "yaw", "roll_rate", "yaw_rate")
-JOINT_READINGS = ("angle", "speed", "first")
-_BODY = len(BODY_READINGS)
-MEMORY = 7  # cycles seen, the first x, y and heading, and the last position
+class Sensed(IntEnum):
+    """The first registers of every motion, named in expressions as here but in lower case.
+
+    X, Y and YAW are measured from the first pose seen. Velocities are along and across the
+    present heading.
+    """
+
+    TIME, X, Y, Z, VX, VY, VZ = range(7)
+    ROLL, PITCH, YAW, ROLL_RATE, PITCH_RATE, YAW_RATE = range(7, 13)
+    FIELD_X, FIELD_Y, FIELD_YAW = range(13, 16)
 
 
-def reading_names(motors: Sequence[Motor]) -> list[str]:
+class Origin(IntEnum):
+    """What a motion remembers besides its registers: the cycles seen, and the first pose."""
+
+    CYCLES, X, Y, YAW = range(4)
+
+
+LATERAL = ("y", "vy", "roll", "yaw", "roll_rate", "yaw_rate", "field_y", "field_yaw")
+JOINT_QUANTITIES = ("angle", "speed", "first", "sent")
+ANGLE, SPEED, FIRST, SENT = range(len(JOINT_QUANTITIES))
+_TORSO = len(Sensed)
+
+
+def sensed_names(motors: Sequence[Motor]) -> list[str]:
     """Return the names of the registers that `sense` fills, in order."""
-    return [*BODY_READINGS, *(f"{m.role}_{kind}" for kind in JOINT_READINGS for m in motors)]
+    joints = [f"{motor.role}_{kind}" for kind in JOINT_QUANTITIES for motor in motors]
+    return [*(quantity.name.lower() for quantity in Sensed), *joints]
 
 
 @compiled
-def attitude(reading: np.ndarray) -> tuple[float, float, float]:
-    """Return the torso's roll, pitch and heading. Pitch runs on past lying flat, up to ±π."""
-    w, x, y, z = reading[3], reading[4], reading[5], reading[6]
-    norm = math.sqrt(w * w + x * x + y * y + z * z)
-    turn = (w / norm, x / norm, y / norm, z / norm)
-    up, left = rotate(inverse(turn), (0.0, 0.0, 1.0)), rotate(turn, (0.0, 1.0, 0.0))
-    roll = math.asin(min(max(up[1], -1.0), 1.0))
-    return roll, math.atan2(-up[0], up[2]), math.atan2(-left[0], left[1])
+def joint_register(quantity: int, motor: int, motors: int) -> int:
+    """Return the register of one of a motor's `JOINT_QUANTITIES`."""
+    return _TORSO + quantity * motors + motor
 
 
 @compiled
-def sense(reading: np.ndarray, signs: np.ndarray, memory: np.ndarray, out: np.ndarray) -> None:
+def sense(reading: np.ndarray, signs: np.ndarray, origin: np.ndarray, out: np.ndarray) -> None:
     """Fill the first registers from one cycle's reading."""
     roll, pitch, heading = attitude(reading)
-    x, y, z, first = reading[0], reading[1], reading[2], memory[0] == 0
-    if first:
-        memory[1], memory[2], memory[3], memory[4], memory[5], memory[6] = x, y, heading, x, y, z
-    out[0] = memory[0] * CYCLE
-    out[1], out[2] = _turned(x - memory[1], y - memory[2], memory[3])
-    out[3] = z
-    out[4], out[5] = _turned((x - memory[4]) / CYCLE, (y - memory[5]) / CYCLE, heading)
-    out[6] = (z - memory[6]) / CYCLE
-    out[7], out[8] = roll, pitch
-    out[9] += (heading - memory[3] - out[9] + math.pi) % math.tau - math.pi  # counts whole turns
-    out[10], out[11], out[12] = reading[GYRO], reading[GYRO + 1], reading[GYRO + 2]
-    memory[0], memory[4], memory[5], memory[6] = memory[0] + 1, x, y, z
-    count = len(signs)
-    for k in range(count):
-        out[_BODY + k] = signs[k] * reading[JOINTS + k]
-        out[_BODY + count + k] = signs[k] * reading[JOINTS + count + k]
-        if first:
-            out[_BODY + 2 * count + k] = out[_BODY + k]
+    x, y, z, is_first = reading[X], reading[Y], reading[Z], origin[Origin.CYCLES] == 0
+    if is_first:
+        origin[Origin.X], origin[Origin.Y], origin[Origin.YAW] = x, y, heading
+        out[Sensed.FIELD_X], out[Sensed.FIELD_Y], out[Sensed.Z] = x, y, z
+    step_x, step_y = x - out[Sensed.FIELD_X], y - out[Sensed.FIELD_Y]
+    out[Sensed.VX], out[Sensed.VY] = turned(step_x / CYCLE, step_y / CYCLE, heading)
+    out[Sensed.VZ] = (z - out[Sensed.Z]) / CYCLE
+    out[Sensed.FIELD_X], out[Sensed.FIELD_Y], out[Sensed.Z] = x, y, z
+    way_x, way_y = x - origin[Origin.X], y - origin[Origin.Y]
+    out[Sensed.X], out[Sensed.Y] = turned(way_x, way_y, origin[Origin.YAW])
+    out[Sensed.ROLL], out[Sensed.PITCH], out[Sensed.FIELD_YAW] = roll, pitch, heading
+    turn = heading - origin[Origin.YAW] - out[Sensed.YAW]
+    out[Sensed.YAW] += (turn + math.pi) % math.tau - math.pi  # counts whole turns
+    rates = reading[GYRO:JOINTS]
+    out[Sensed.ROLL_RATE], out[Sensed.PITCH_RATE], out[Sensed.YAW_RATE] = rates
+    out[Sensed.TIME] = origin[Origin.CYCLES] * CYCLE
+    origin[Origin.CYCLES] += 1
 
-
-@compiled
-def _turned(x: float, y: float, heading: float) -> tuple[float, float]:
-    cosine, sine = math.cos(heading), math.sin(heading)
-    return cosine * x + sine * y, cosine * y - sine * x
+    motors = len(signs)
+    for motor in range(motors):
+        angle = signs[motor] * reading[JOINTS + motor]
+        out[joint_register(ANGLE, motor, motors)] = angle
+        out[joint_register(SPEED, motor, motors)] = signs[motor] * reading[JOINTS + motors + motor]
+        if is_first:
+            out[joint_register(FIRST, motor, motors)] = angle
+            out[joint_register(SENT, motor, motors)] = angle

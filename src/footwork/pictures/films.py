@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 from footwork.pictures.raster import draw
 from footwork.pictures.replay import Replay
 from footwork.pictures.stage import Camera
-from footwork.protocol.perception import CYCLE
+from footwork.protocol import CYCLE
 
 FRAME_SECONDS = 0.04
 _FLAT_COLOURS, _SHADES = 23, 40

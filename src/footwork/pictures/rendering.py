@@ -10,7 +10,7 @@ from footwork.motion.motion import Motion
 from footwork.pictures.films import gif, sheet
 from footwork.pictures.replay import Replay
 from footwork.pictures.stage import Camera
-from footwork.protocol.perception import CYCLE
+from footwork.protocol import CYCLE
 from footwork.tasks.measuring import fresh_trials, robot_of, twin_episodes
 
 _ENDLESS, _AFTERWARDS = 4.0, 1.0  # seconds shown of an endless motion, and after any other

@@ -6,11 +6,12 @@ import mujoco
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from footwork.motion.sensing import attitude
+from footwork.motion.reading import attitude
 from footwork.pictures.shapes import Shape, ball_shapes, robot_shapes
-from footwork.protocol.perception import CYCLE
+from footwork.protocol import CYCLE
 from footwork.robot.robot import Robot
-from footwork.sim.trial import BALL_RADIUS, Episode
+from footwork.sim.episode import Episode
+from footwork.sim.trial import BALL_RADIUS
 
 
 @dataclass(frozen=True)

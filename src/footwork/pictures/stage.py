@@ -7,7 +7,7 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
 from footwork.pictures.replay import Replay
-from footwork.protocol.perception import CYCLE
+from footwork.protocol import CYCLE
 
 SUN = (0.0, -0.6, 0.8)
 GRASS = ((0.19, 0.49, 0.32), (0.24, 0.56, 0.37))  # in squares of a metre

@@ -12,7 +12,7 @@ import numpy as np
 from footwork.pictures import stage
 from footwork.pictures.replay import Replay
 from footwork.pictures.shapes import Shape
-from footwork.protocol.perception import CYCLE
+from footwork.protocol import CYCLE
 
 _STAGE = ("SUN", "GRASS", "SKY", "HAZE", "SHADOW", "LIGHT", "FOCAL_LENGTH")
 _MOST_FRAMES = 600

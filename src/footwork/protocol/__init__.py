@@ -3,7 +3,13 @@
 Python sees metres, seconds and radians; the server's degrees end here.
 """
 
-from footwork.protocol.action import NO_ACTION, format_action, format_init, parse_action
+from footwork.protocol.action import (
+    NO_ACTION,
+    format_action,
+    format_commands,
+    format_init,
+    parse_action,
+)
 from footwork.protocol.monitor import (
     Log,
     Scene,
@@ -12,17 +18,22 @@ from footwork.protocol.monitor import (
     format_robot_placement,
     read_log,
 )
-from footwork.protocol.perception import CYCLE, Perception, format_perception, parse_perception
+from footwork.protocol.observation import CYCLE, Commands, Observation, SeenRobot
+from footwork.protocol.perception import Perception, format_perception, parse_perception
 
 __all__ = [
     "CYCLE",
     "NO_ACTION",
+    "Commands",
     "Log",
+    "Observation",
     "Perception",
     "Scene",
+    "SeenRobot",
     "Track",
     "format_action",
     "format_ball_placement",
+    "format_commands",
     "format_init",
     "format_perception",
     "format_robot_placement",

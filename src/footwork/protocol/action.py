@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from footwork.errors import FootworkError
+from footwork.protocol.observation import Commands
 from footwork.protocol.perception import DEGREE
 
 NO_ACTION = "(syn)"
@@ -51,6 +52,13 @@ def format_action(motor_names: Sequence[str], commands: ArrayLike) -> str:
             f"The command for motor '{motor_names[worst]}' is not finite: {commands[worst]}."
         )
     return _template(tuple(motor_names)) % tuple(numbers)
+
+
+def format_commands(commands: Commands) -> str:
+    """Return the message for an agent's commands."""
+    columns = np.zeros((len(commands.motors), 4))
+    columns[:, 0], columns[:, 2:] = commands.angles, commands.table[:, 1:]
+    return format_action(commands.motors, columns)
 
 
 @lru_cache(maxsize=16)

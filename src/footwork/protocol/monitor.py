@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from footwork.errors import FootworkError
-from footwork.protocol.perception import Quaternion, Vector
+from footwork.protocol.observation import Quaternion, Vector
 
 DROP_BALL = "(dropBall)"
 """Stops the ball where it is and sets the mode `PlayOn`."""
@@ -40,6 +40,11 @@ def format_robot_placement(
 def format_ball_placement(position: Sequence[float], velocity: Sequence[float] = (0, 0, 0)) -> str:
     """Return the command that puts the ball at a world position, without spin."""
     return f"(ball (pos {_words('position', position, 3)})(vel {_words('velocity', velocity, 3)}))"
+
+
+def format_shove(team: str, number: int, velocity: Sequence[float]) -> str:
+    """Return the command that adds to a torso's velocity. Only Footwork's launcher knows it."""
+    return f"(shove {team} {number} {_words('velocity', velocity, 2)})"
 
 
 def _words(name: str, numbers: Sequence[float], count: int) -> str:

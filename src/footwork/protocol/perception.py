@@ -9,13 +9,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from footwork.errors import FootworkError
+from footwork.protocol.observation import Observation, SeenRobot, Vector
 
-CYCLE = 0.02
-"""Seconds between two perceptions."""
 DEGREE = math.pi / 180
-
-Vector = tuple[float, float, float]
-Quaternion = tuple[float, float, float, float]
 
 _NUMBER = r"(-?\d+(?:\.\d*)?(?:e[-+]?\d{1,2})?)"
 _TRIPLE = f"{_NUMBER} {_NUMBER} {_NUMBER}"
@@ -26,37 +22,21 @@ _READINGS = {
     "gyroscope (GYR)": re.compile(rf"\(GYR \(n [^()]*\) ?\(rt {_TRIPLE}\)"),
 }
 _BALL = re.compile(rf"\(B \(pol {_TRIPLE}\)")
+_ROBOT = re.compile(rf"\(P \(team ([^()]*)\) ?\(id (\d{{1,9}})\) ?\([^()]*\(pol {_TRIPLE}\)")
 _WORDS_PER_JOINT = 7  # (HJ (n NAME (ax ANGLE (vx SPEED
 
 
-@dataclass(slots=True, eq=False)
-class Perception:
-    """One cycle's readings, cut towards zero and 5 ms old as the server sends them.
+@dataclass(slots=True, eq=False, kw_only=True)
+class Perception(Observation):
+    """An observation read from the server's text: cut towards zero and 5 ms old, as it was sent.
 
     Attributes:
-        time: The server's clock in seconds, cut to 0.01. Use `cycle` to count.
-        position: The torso in the world frame, in metres.
-        orientation: The torso's quaternion (w, x, y, z), not quite of unit length.
-        gyro: The torso's rates of turn in its own frame, in rad/s.
         joint_names: Sensor names, such as `q_llj1`, in the order of the message.
-        angles: Joint angles in radians.
-        speeds: Joint speeds in rad/s.
         text: The whole message.
     """
 
-    time: float
-    position: Vector
-    orientation: Quaternion
-    gyro: Vector
     joint_names: tuple[str, ...]
-    angles: NDArray[np.float64]
-    speeds: NDArray[np.float64]
     text: str = field(repr=False)
-
-    @property
-    def cycle(self) -> int:
-        """The number of cycles that the server has run."""
-        return math.ceil(self.time / CYCLE - 0.25)  # the cut clock is up to half a cycle slow
 
     @property
     def play_mode(self) -> str | None:
@@ -73,14 +53,6 @@ class Perception:
         """The name of the team that attacks towards -x, once it has joined."""
         return self._word_after("(tr ")
 
-    @property
-    def ball(self) -> Vector | None:
-        """Distance (m), azimuth and elevation (rad) from the camera, if the ball is seen."""
-        if (seen := _BALL.search(self.text)) is None:
-            return None
-        distance, azimuth, elevation = map(float, seen.groups())
-        return distance, azimuth * DEGREE, elevation * DEGREE
-
     def _word_after(self, opening: str) -> str | None:
         return self.text.partition(opening)[2].partition(")")[0] or None
 
@@ -96,7 +68,18 @@ def parse_perception(text: str) -> Perception:
         words += reading.groups()
     time, x, y, z, qw, qx, qy, qz, roll, pitch, yaw = map(float, words)
     gyro = (roll * DEGREE, pitch * DEGREE, yaw * DEGREE)
-    return Perception(time, (x, y, z), (qw, qx, qy, qz), gyro, *_parse_joints(text), text)
+    names, angles, speeds = _parse_joints(text)
+    vision = text.partition("(See ")[2]
+    ball = _BALL.search(vision)
+    robots = [SeenRobot(team, int(n), _polar(*at)) for team, n, *at in _ROBOT.findall(vision)]
+    readings = time, (x, y, z), (qw, qx, qy, qz), gyro, angles, speeds
+    return Perception(
+        *readings, ball and _polar(*ball.groups()), robots, joint_names=names, text=text
+    )
+
+
+def _polar(distance: str, azimuth: str, elevation: str) -> Vector:
+    return float(distance), float(azimuth) * DEGREE, float(elevation) * DEGREE
 
 
 def _parse_joints(text: str) -> tuple[tuple[str, ...], NDArray[np.float64], NDArray[np.float64]]:

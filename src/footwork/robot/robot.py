@@ -51,7 +51,7 @@ class Robot:
 
     def __init__(self, source: RobotSource, ends: Mapping[str, str] | None = None) -> None:
         """Build a robot; `ends` names the bodies of limbs that its structure leaves unclear."""
-        self.source, self.name = source, source.name
+        self.source, self.name, self._given_ends = source, source.name, ends
         self.model = build_spec(source).compile()
         anatomy = Anatomy(self.model, ends or {})
         self.lengths, self.sole_pitch = anatomy.lengths, anatomy.sole_pitch
@@ -62,6 +62,9 @@ class Robot:
         self.opposite_joints = _by_name(joints, self.model.joint)
         self.opposite_bodies = _by_name(bodies, self.model.body)
         self._transmission = anatomy.skeleton.transmission
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Robot, (self.source, self._given_ends)
 
     def point(self, name: str) -> Point:
         """Return a point by its role, or by the name of a body or site."""

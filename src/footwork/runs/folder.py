@@ -1,9 +1,10 @@
 """A run's folder: what it holds, who may write to it, and which run it belongs to."""
 
+import filecmp
 import itertools
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -13,9 +14,11 @@ from pydantic import BaseModel
 
 from footwork.errors import FootworkError, located
 from footwork.files import read_text, write_file
+from footwork.progress import Generation
 from footwork.validation import validate
 
-VERSION = 1
+VERSION = 2
+_EARLIER = "version-1"  # the subfolder that keeps what the first release wrote
 HOME = Path("runs")
 
 
@@ -25,6 +28,7 @@ class Record(BaseModel):
     Attributes:
         earlier: The commands that made the motion which it starts from.
         identity: What must stay the same for a run to resume; long things as digests.
+        is_inherited: Whether it began as a run of version 1.
     """
 
     version: int = VERSION
@@ -34,6 +38,7 @@ class Record(BaseModel):
     seed: int
     budget: float
     identity: dict[str, str]
+    is_inherited: bool = False
 
 
 class RunFolder:
@@ -43,7 +48,8 @@ class RunFolder:
         self.path = Path(path)
         self.motion, self.report = self.path / "motion.xml", self.path / "report.html"
         self.summary, self.journal = self.path / "summary.json", self.path / "journal.jsonl"
-        self._record = self.path / "run.json"
+        self.checkpoint = self.path / "checkpoint.npz"
+        self._record, self._history = self.path / "run.json", self.path / "history.json"
 
     @classmethod
     def fresh(cls, name: str) -> "RunFolder":
@@ -86,7 +92,7 @@ class RunFolder:
 
     def _refuse_links(self) -> None:
         """A folder from someone else must not steer what is written to files outside it."""
-        ours = ("*.lock", ".*.part", "*.jsonl", "budget-*", "budget-*/*")
+        ours = ("*.lock", ".*.part", "*.jsonl", "budget-*", "budget-*/*", _EARLIER, f"{_EARLIER}/*")
         for link in filter(Path.is_symlink, itertools.chain(*map(self.path.glob, ours))):
             raise FootworkError(f"{link} is a link, which a run never makes. Remove it.")
 
@@ -97,7 +103,9 @@ class RunFolder:
                 f"{self.path} holds a run already. Add --resume to go on with it, or choose "
                 "another --out."
             )
-        for path in filter(Path.exists, (self.motion, self.report, self.summary, self.journal)):
+        for path in filter(
+            Path.exists, (self.motion, self.report, self.summary, self.journal, self.checkpoint)
+        ):
             raise FootworkError(
                 f"{path} exists already, and there is no run.json to resume from. Choose "
                 "another --out."
@@ -123,6 +131,39 @@ class RunFolder:
         """Finish the run."""
         write_file(self.summary, json.dumps(summary, indent=2, ensure_ascii=False) + "\n")
 
+    def read_history(self) -> list[Generation]:
+        """Return the run's curve so far. A run of version 1 kept none."""
+        if not self._history.exists():
+            return []
+        data = _read_versioned(self._history, limit_mb=100)
+        with located(self._history):
+            rows = validate(list[tuple[float, float, float, float]], data.get("generations"))
+        return [Generation(*row) for row in rows]
+
+    def write_history(self, history: Sequence[Generation]) -> None:
+        """Keep the run's curve: each generation's seconds, best, median and falls."""
+        rows = [[step.seconds, step.best, step.median, step.falls] for step in history]
+        write_file(self._history, json.dumps({"version": VERSION, "generations": rows}) + "\n")
+
+    def earlier_release(self) -> "RunFolder":
+        """Return where the files of a run that began as version 1 are: shelved, or still here."""
+        shelf = RunFolder(self.path / _EARLIER)
+        return shelf if shelf._record.exists() and not self._has_earlier_journal(shelf) else self
+
+    def shelve_release(self) -> None:
+        """Keep the files of version 1 in a subfolder, so that the run can go on beside them."""
+        with _writing(self.path):
+            for path in filter(
+                Path.exists, (self.motion, self.summary, self.journal, self._record)
+            ):
+                write_file(self.path / _EARLIER / path.name, path.read_bytes())
+            self.journal.unlink(missing_ok=True)
+
+    def _has_earlier_journal(self, shelf: "RunFolder") -> bool:
+        """Return whether a kill cut the shelving short."""
+        both = self.journal.exists() and shelf.journal.exists()
+        return both and filecmp.cmp(self.journal, shelf.journal, shallow=False)
+
     def shelve_result(self, budget: float) -> None:
         """Keep a finished run's result in a folder such as `budget-30000`, so that it can go on."""
         with _writing(self.path):
@@ -133,7 +174,7 @@ class RunFolder:
 
     def abandon(self) -> None:
         """Remove a run that failed before it had found anything, so that it can be tried again."""
-        for path in (self.motion, self.journal, self._record):
+        for path in (self.motion, self.journal, self._history, self._record):
             path.unlink(missing_ok=True)
 
 
@@ -141,17 +182,17 @@ def _plain(name: str) -> str:
     return re.sub(r"[^\w.-]+", "_", name)[:60]
 
 
-def _read_versioned(path: Path) -> dict[str, Any]:
+def _read_versioned(path: Path, limit_mb: float = 4) -> dict[str, Any]:
     try:
-        data = json.loads(read_text(path))
+        data = json.loads(read_text(path, limit_mb))
         version = data["version"]
     except (ValueError, RecursionError, KeyError, TypeError):
         raise FootworkError(
             f"{path}: this file is damaged. Go on in a new folder, with --start {path.parent}."
         ) from None
-    if version != VERSION:
+    if version not in range(1, VERSION + 1):
         raise FootworkError(
-            f"{path}: its format is version {version}, and this release reads version {VERSION}. "
+            f"{path}: its format is version {version}, and this release reads up to {VERSION}. "
             "Upgrade Footwork."
         )
     return data

@@ -1,7 +1,6 @@
 """A run's report: one page that needs no GPU and no network."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from html import escape
 from importlib.resources import files
 from pathlib import Path
@@ -13,12 +12,13 @@ import numpy as np
 from footwork.design.family import Family
 from footwork.files import write_file
 from footwork.motion.motion import Motion
+from footwork.motion.network import WEIGHT
 from footwork.pictures.charts import line_chart
 from footwork.pictures.rendering import replay_of
 from footwork.pictures.replay import Replay
 from footwork.pictures.viewer import viewer_html
-from footwork.tasks.catalogue import task_of
-from footwork.tuning.tuning import Generation
+from footwork.progress import Generation
+from footwork.runs.advice import warnings_for
 
 _COLUMNS = {"untuned": "Untuned", "fresh": "Tuned"}
 _MOST_POINTS = 150  # in a curve of the search; longer runs are averaged
@@ -30,33 +30,42 @@ def write_report(
     path: str | Path,
     family: Family,
     motion: Motion,
+    untuned: Motion,
     history: Sequence[Generation],
     summary: Mapping[str, Any],
-    start: Mapping[str, float] | None = None,
 ) -> None:
     """Write the report of a run.
 
     Args:
         summary: As in `summary.json`.
-        start: The untuned values, if they are not the design's own guess.
     """
-    start = dict(start or family.guess)
-    tuned, untuned = replay_of(motion), replay_of(replace(motion, parameters=start))
-    units = task_of(family.design).units
+    tuned, units = replay_of(motion), summary["units"]
+    warnings = warnings_for(summary, Path(path).parent)
+    what = (
+        f"{len(motion.weights) // WEIGHT.itemsize:,} weights"
+        if motion.weights
+        else f"{len(family.space.free)} parameters"
+    )
     page = Template(files(__package__).joinpath("report.html").read_text(encoding="utf-8"))
     text = page.substitute(
         title=escape(f"{Path(family.design.label).stem} on the {family.robot.name}"),
         description=escape(family.design.description),
         command=escape(motion.command),
         effort=f"{summary['simulated_seconds']:,.0f} simulated seconds, {len(history):,} "
-        f"generations, {len(family.space.free)} parameters, rcsssmj {escape(motion.server)}",
-        viewer=viewer_html({"Tuned": tuned, "Untuned": untuned}),
+        f"generations, {what}, rcsssmj {escape(motion.server)}",
+        warnings="".join(f'<p class="warning">{escape(_sentence(w))}</p>' for w in warnings),
+        late=f"{summary['late']:.0%}",
+        viewer=viewer_html({"Tuned": tuned, "Untuned": replay_of(untuned)}),
         figures=_figures(summary, units),
         convergence=_convergence(history) or "<p>The budget paid for no generation.</p>",
         paths=_paths(tuned),
-        parameters=_parameters(family, motion.parameters, start),
+        parameters=_parameters(family, motion.parameters, untuned.parameters),
     )
     write_file(path, text)
+
+
+def _sentence(warning: Exception) -> str:
+    return str(warning)[0].upper() + str(warning)[1:]
 
 
 def _figures(summary: Mapping[str, Any], units: Mapping[str, str]) -> str:

@@ -1,13 +1,14 @@
-"""What a run tunes: a design on a robot, and the values that it starts from."""
+"""What a run improves: a design on a robot, and the motion that it starts from."""
 
 import logging
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from footwork.design.design_file import change_design, load_design
+from footwork.design.design_file import built_in_designs, change_design, design_of, load_design
 from footwork.design.family import Family, derive
 from footwork.design.schema import Design
-from footwork.errors import FootworkError, suggest
+from footwork.errors import Cure, FootworkError, suggest
 from footwork.formats.bahiart.keyframe_file import is_keyframe_path
 from footwork.formats.bahiart.loading import DEFAULT_ROBOT, tunable_family
 from footwork.formats.bahiart.restriction import PLAYERS, restricted
@@ -15,55 +16,125 @@ from footwork.motion.library import load_motion
 from footwork.motion.motion import Motion
 from footwork.robot.loading import load_robot
 from footwork.robot.robot import Robot
+from footwork.runs.command import recorded, recorded_settings
+from footwork.tasks.catalogue import task_of
 
 _SHARED_BY_A_REVISION = 0.75  # share of a motion's parameters that an edited design still has
 _log = logging.getLogger(__name__)
 
 
-def choose_family(
+@dataclass(frozen=True)
+class Start:
+    """A family, and the motion to go on from, if any.
+
+    Attributes:
+        settings: The changes to the design: the command's, and those kept from the motion.
+    """
+
+    family: Family
+    motion: Motion | None = None
+    settings: dict[str, object] = field(default_factory=dict)
+
+    @property
+    def values(self) -> dict[str, float] | None:
+        """The motion's values for the family's parameters."""
+        if self.motion is None:
+            return None
+        return {k: v for k, v in self.motion.parameters.items() if k in self.family.space.names}
+
+    @property
+    def commands(self) -> list[str]:
+        """Those that made the motion."""
+        return self.motion.command.splitlines() if self.motion else []
+
+
+def choose_start(
     design: str | Path | Design,
     robot: str | Path | Robot | None,
     settings: Mapping[str, object],
     start: str | Path | Motion | None,
-    player: str | None,
-    transfer: bool,
-) -> tuple[Family, dict[str, float] | None, list[str]]:
-    """Return the family to search, the values that `start` has for it, and their commands."""
+    transfer: bool = False,
+    player: str | None = None,
+    is_teacher: bool = False,
+) -> Start:
+    """Return what a command's arguments mean. A teacher may be a motion of any design."""
     if player is not None and player not in PLAYERS:
         raise FootworkError(f"--for: unknown player '{player}'. {suggest(player, PLAYERS)}")
+    design, settings, motion = load_design(design), dict(settings), None
     if is_keyframe_path(start):  # its family's guess is the file, and its player can play them all
-        return tunable_family(str(start), load_design(design), robot, settings), None, []
-    family, motion = _designed_family(load_design(design), robot, settings, start, transfer)
-    family = restricted(family) if player else family
-    if motion is None:
-        return family, None, []
-    values = {k: v for k, v in motion.parameters.items() if k in family.space.names}
-    return family, values, motion.command.splitlines() if values else []
-
-
-def _designed_family(
-    design: Design,
-    robot: str | Path | Robot | None,
-    settings: Mapping[str, object],
-    start: str | Path | Motion | None,
-    transfer: bool,
-) -> tuple[Family, Motion | None]:
+        return Start(tunable_family(str(start), design, robot, settings), None, settings)
     if start is None:
-        return derive(change_design(design, settings), load_robot(robot or DEFAULT_ROBOT)), None
-    motion, label = load_motion(start), "the start" if isinstance(start, Motion) else start
-    robot = load_robot(robot or motion.robot)
-    if robot.name != motion.robot.name and not transfer:
-        raise FootworkError(
-            f"{label} is a motion for the {motion.robot.name}, not the {robot.name}. Leave out "
-            f"--robot, or add --transfer to carry its values over to the {robot.name}."
-        )
-    shared = motion.parameters.keys() & derive(design, robot).space.names
-    if len(shared) < _SHARED_BY_A_REVISION * len(motion.parameters):
-        if motion.design.task.get("name") != design.task.get("name"):
+        robot = load_robot(robot or DEFAULT_ROBOT)
+    else:
+        motion, label = load_motion(start), "the start" if isinstance(start, Motion) else str(start)
+        robot = load_robot(robot or motion.robot)
+        if robot.name != motion.robot.name and not transfer:
             raise FootworkError(
-                f"{label} is a motion for the task '{motion.design.task.get('name')}', with other "
+                f"{label} is a motion for the {motion.robot.name}, not the {robot.name}. Leave out "
+                f"--robot, or add --transfer to carry its values over to the {robot.name}."
+            )
+        if not is_teacher or _has_task_of(design, motion):
+            design, kept = _go_on(design, robot, motion, label)
+            settings = {
+                k: v for k, v in kept.items() if _plain(k) not in map(_plain, settings)
+            } | settings
+    family = derive(change_design(design, settings), robot)
+    return Start(restricted(family) if player else family, motion, settings)
+
+
+def refuse_lost_score(start: Start, typed: Mapping[str, object]) -> None:
+    """Raise if the start was scored by a function. Only a command may name code to run."""
+    scores = recorded(start.motion.command, "score") if start.motion else []
+    if scores and not any(key.startswith("score.") for key in typed):
+        raise FootworkError(
+            "the start was tuned for a score of your own, and a motion cannot run that for you.",
+            Cure("To keep it", {"score": scores[0]}),
+            Cure("To weigh the task's measures in its place", {"set": "score.MEASURE=WEIGHT"}),
+        )
+
+
+def _go_on(
+    design: Design, robot: Robot, motion: Motion, label: str
+) -> tuple[Design, dict[str, object]]:
+    """Return the design to go on with, and the motion's settings that it must be given."""
+    own, is_built_in = design_of(motion), design.label in built_in_designs()
+    shared = motion.parameters.keys() & derive(design, robot).space.names
+    is_another = len(shared) < _SHARED_BY_A_REVISION * len(motion.parameters)
+    if not _has_task_of(design, motion):
+        if is_another:
+            raise FootworkError(
+                f"{label} is a motion for the task '{own.task.get('name')}', with other "
                 f"parameters than {design.label}. Name its own design, or start from another."
             )
+        return design, {}
+    kept = recorded_settings(motion.command)
+    if is_another:
         _log.info("%s has other parameters than %s: tuning its own design.", label, design.label)
-        design = motion.design
-    return derive(change_design(design, settings), robot), motion
+    if is_another or (is_built_in and own.label == design.label):
+        design = own
+    elif is_built_in:
+        kept |= {k: v for k, v in own.task.items() if design.task.get(k) != v}
+        kept |= {f"score.{measure}": weight for measure, weight in own.score.items()}
+    elif Path(own.label).name != Path(design.label).name:  # another file: what it says, holds
+        kept = {key: value for key, value in kept.items() if not _is_stated(key, design)}
+    known = {*design.parameters, *type(task_of(design)).model_fields, *Design.model_fields}
+    kept = {key: value for key, value in kept.items() if "." in key or key in known}
+    if robot.name != motion.robot.name and "after" in own.task:
+        kept = {k: v for k, v in kept.items() if _plain(k) != "after"} | {"after": []}
+    return design, kept
+
+
+def _has_task_of(design: Design, motion: Motion) -> bool:
+    return design_of(motion).task.get("name") == design.task.get("name")
+
+
+def _is_stated(key: str, design: Design) -> bool:
+    """Return whether a design's file gives a task's setting or a score, beyond the default."""
+    task, setting = task_of(design), _plain(key)
+    if setting in design.task:
+        return design.task[setting] != type(task).model_fields[setting].default
+    return key.startswith("score.") and bool(design.score)
+
+
+def _plain(key: str) -> str:
+    return key.removeprefix("task.").removeprefix("parameters.")

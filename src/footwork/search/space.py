@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from footwork.errors import FootworkError, suggest
-from footwork.expression.parser import Expression, dependency_order
-from footwork.search.bounds_program import compile_bounds, find_empty, place_all, try_shares
+from footwork.expression import Expression, dependency_order
+from footwork.search.confinement import compile_bounds, find_empty, place_all, try_shares
 
 Bound = float | str | Expression
 _MOST_TRIES_FOR_A_VALID_POINT = 20_000
@@ -51,7 +51,7 @@ class Space:
             if uses[name] & varying:
                 varying.add(name)
         self.is_dependent = np.array([bool(uses[name] & varying) for name in self.names], bool)
-        self._program = compile_bounds(self.bounds, self._order, self.constants)
+        self._compiled = compile_bounds(self.bounds, self._order, self.constants)
         self._centre_shares, self._centre = self._find_valid_point()
         self.centre = self.to_dicts(self._centre[None])[0]
 
@@ -90,11 +90,11 @@ class Space:
 
     def confine_rows(self, rows: np.ndarray) -> np.ndarray:
         """Confine a population of finite values, shape (count, len(names))."""
-        return place_all(*self._program, rows, False, self._centre)
+        return place_all(self._compiled, rows, False, self._centre)
 
     def find_empty_rows(self, rows: np.ndarray) -> np.ndarray:
         """Return for each row of values whether one of its intervals is empty or undefined."""
-        return find_empty(*self._program, rows)
+        return find_empty(self._compiled, rows)
 
     def from_unit_rows(self, shares: np.ndarray) -> np.ndarray:
         """Turn shares, shape (count, len(free)), into values, shape (count, len(names))."""
@@ -102,7 +102,7 @@ class Space:
             raise FootworkError(f"expected {len(self.free)} shares, one for each free parameter.")
         padded = np.tile(self._centre_shares, (len(shares), 1))
         padded[:, self.is_free] = shares.clip(0, 1)
-        return place_all(*self._program, padded, True, self._centre_shares)
+        return place_all(self._compiled, padded, True, self._centre_shares)
 
     def to_row(self, values: Mapping[str, float]) -> np.ndarray:
         """Return the values as an array, with `centre` filling in for missing ones."""
@@ -133,7 +133,7 @@ class Space:
             return best, best
         furthest = (-1, 0, 0.0)
         for _ in range(_MOST_TRIES_FOR_A_VALID_POINT):
-            values, progress = try_shares(self._program, shares)
+            values, progress = try_shares(self._compiled, shares)
             if values is not None:
                 return shares, values
             if progress >= furthest:

@@ -35,12 +35,30 @@ class CarriedCommand:
         """Do nothing before the step: commands act after it."""
 
 
+@dataclass
+class Shove:
+    """A command that the server lacks: add to a torso's velocity along the field's x and y."""
+
+    team: str
+    number: int
+    velocity: tuple[float, float]
+
+    def perform(self, simulation: Any) -> None:
+        """Shove the robot, if it is on the field."""
+        for agent in simulation.sim_agents:
+            if (agent.team_name, agent.agent_id.player_no) == (self.team, self.number):
+                simulation.mj_data.joint(f"{agent.agent_id.prefix}root").qvel[:2] += self.velocity
+
+
 class CommandCarryingParser(SoccerActionParser):
     """Accepts placements in an action. On the monitor port they race it, and land a cycle off."""
 
     def parse_node(self, node: Any, model_prefix: str) -> Any:
         if node[0] in (b"agent", b"ball", b"dropBall"):
             return CarriedCommand(SoccerCommandParser().parse_node(node))
+        if node[0] == b"shove":
+            team, number, x, y = (node[k] for k in range(1, 5))
+            return CarriedCommand(Shove(team.decode(), int(number), (float(x), float(y))))
         return super().parse_node(node, model_prefix)
 
 

@@ -8,9 +8,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from footwork.errors import FootworkError
-from footwork.protocol import NO_ACTION, Perception, Scene, format_init, parse_perception
+from footwork.protocol import CYCLE, NO_ACTION, Perception, Scene, format_init, parse_perception
 from footwork.protocol.monitor import SCENE_INTERVAL
-from footwork.protocol.perception import CYCLE
 from footwork.sim.admission import check_own_robot, check_server_robot
 from footwork.sim.connection import Connection, ServerError
 from footwork.sim.launcher import HOST, START_TIMEOUT, ServerProcess

@@ -4,6 +4,7 @@ import itertools
 import math
 from contextlib import suppress
 
+from footwork.agents.continuity import Continuity
 from footwork.agents.player import Player
 from footwork.agents.readings import Reader, holding_action
 from footwork.errors import FootworkError
@@ -12,7 +13,6 @@ from footwork.protocol import CYCLE, Perception, format_init, parse_perception
 from footwork.sim.connection import Connection, ConnectionClosedError
 
 HOLD_CYCLES = 50  # long enough for a K1, which a server drops from 0.45 m
-PLACED = 0.3  # metres; a torso that moves further between two readings has been put there
 
 
 def play(
@@ -41,28 +41,25 @@ def play(
     if beam and not all(abs(value) <= 1000 for value in beam):  # or it resets the server's world
         raise FootworkError(f"a beam is x, y and degrees, each within ±1000, not {beam}.")
 
-    def new_player() -> Player:
-        player = Player(motion)
-        if steering:
-            player.steer(*steering)
-        return player
-
     # Before joining, as a server drops an agent that takes 5 s to load its compiled code.
-    player, init = new_player(), format_init(motion.robot.name, team, number)
-    motors = motion.equations.motors
-    hold, held = holding_action(motors), 0
+    player, init = Player(motion), format_init(motion.robot.name, team, number)
+    if steering:
+        player.steer(*steering)
+    motors, continuity = motion.equations.motors, Continuity()
+    hold, held, reader = holding_action(motors), 0, Reader(motion.robot.name, motors)
     with Connection(host, port) as server:
         server.send(init)
         seen = parse_perception(server.receive())
-        Reader(motion.robot.name, motors).read(seen)  # an unknown motor would crash the server
+        reader.read(seen)  # an unknown motor would crash the server
         beaming = "(beam {:f} {:f} {:f})".format(*beam) if beam else ""
         with suppress(ConnectionClosedError):
             for cycle in itertools.count():
                 if (cycle - HOLD_CYCLES) * CYCLE >= seconds:
                     break
                 server.send(beaming + hold if held < HOLD_CYCLES else player.respond(seen))
-                before, seen = seen, parse_perception(server.receive())
-                beaming, held = "", held + 1
-                if math.dist(before.position, seen.position) > PLACED:
-                    player, held = new_player(), 0
+                seen = parse_perception(server.receive())
+                continuity.follow(seen.cycle, reader.read(seen))
+                beaming, held = "", 0 if continuity.was_placed else held + 1
+                if continuity.was_placed:
+                    player.restart()
     return seen

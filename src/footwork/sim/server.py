@@ -8,8 +8,8 @@ from typing import Self
 
 from footwork.errors import FootworkError
 from footwork.protocol import Perception, format_ball_placement, format_robot_placement
-from footwork.protocol.monitor import DROP_BALL
-from footwork.protocol.perception import Vector
+from footwork.protocol.monitor import DROP_BALL, format_shove
+from footwork.protocol.observation import Vector
 from footwork.sim.connection import ServerError
 from footwork.sim.lockstep import TEAM, Lockstep
 from footwork.sim.simulator import Placement
@@ -67,7 +67,11 @@ class ServerRobot:
         """Place the ball, without spin, at the end of the cycle that the next action drives."""
         if self._patch_y:
             raise FootworkError("Robots that share a server have no ball. Give each its own.")
-        self._commands = format_ball_placement(position, velocity)
+        self._commands += format_ball_placement(position, velocity)
+
+    def shove(self, velocity: Sequence[float]) -> None:
+        """Add m/s along the field's x and y to the torso's, at the same moment as `place_ball`."""
+        self._commands += format_shove(TEAM, self.number, velocity)
 
     def ball_position(self) -> Vector:
         """Return the ball's position at the last cycle with vision, from the monitor stream."""

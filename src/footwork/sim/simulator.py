@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from footwork.protocol.perception import Quaternion, Vector
+from footwork.protocol.observation import Quaternion, Vector
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,10 @@ class Simulator(Protocol):
 
     def place_ball(self, position: Sequence[float], velocity: Sequence[float] = (0, 0, 0)) -> None:
         """Place the ball, without spin, at the end of the cycle that the next action drives."""
+        ...
+
+    def shove(self, velocity: Sequence[float]) -> None:
+        """Add m/s along the field's x and y to the torso's, at the same moment as `place_ball`."""
         ...
 
     def ball_position(self) -> Vector:

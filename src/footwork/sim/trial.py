@@ -1,45 +1,72 @@
-"""A trial says how an episode starts and ends; an episode records what happened."""
+"""A trial: how an episode starts, what befalls the robot in it, and when it ends."""
 
-import math
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from footwork.motion.motion import Motion
-from footwork.motion.sensing import GYRO, JOINTS, ORIENTATION, attitude
-from footwork.protocol.perception import CYCLE
+from footwork.motion.reading import X, Y, attitude
+from footwork.protocol import CYCLE
 from footwork.robot.parts import Vector
 from footwork.sim.simulator import Placement
 
 BALL_RADIUS = 0.11
 BALL_AT_REST = 0.005  # m/s
 LONGEST_ROLL = 1500  # cycles
+LANDING = 2  # cycles from an answer's perception until what came with it has happened
+
+# What comes with one cycle's answer. Like the answer, it acts one cycle late.
+EVENT = np.dtype(
+    [
+        ("is_late", bool),  # the answer misses its step, and the last one holds
+        ("launches", bool),  # the ball is put at `position` with `velocity`
+        ("shove", float, 2),  # m/s along the field's x and y, added to the torso's
+        ("position", float, 3),
+        ("velocity", float, 3),
+    ],
+    align=True,
+)
 
 
 @dataclass(frozen=True)
 class Hold:
-    """Some cycles with the joints held at fixed angles, by default at zero."""
+    """Some cycles with the joints held at fixed angles, by default at zero.
+
+    Attributes:
+        gains: A kp and a kd for every motor, in place of the holding gains.
+    """
 
     cycles: int
     angles: tuple[float, ...] = ()
+    gains: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True)
+class Shove:
+    """A velocity along the field's x and y that is added to the torso's with a cycle's answer."""
+
+    cycle: int
+    velocity: tuple[float, float]
 
 
 @dataclass(frozen=True)
 class Ball:
-    """A ball put by the robot as the motion starts, in the frame of its heading.
+    """A ball put by the robot with the motion's first answer, in the frame of its heading.
 
     Attributes:
         shift: From the motion's `ball_offset`, forward and to the left.
+        is_followed: Whether the episode goes on until the ball stops.
     """
 
     shift: tuple[float, float]
     velocity: tuple[float, float] = (0.0, 0.0)
+    is_followed: bool = True
 
     def place(self, reading: np.ndarray, offset: tuple[float, float]) -> tuple[Vector, Vector]:
         """Return the ball's position and velocity in the world."""
         heading = np.exp(1j * attitude(reading)[2])
-        at = complex(*reading[:2]) + heading * (complex(*offset) + complex(*self.shift))
+        at = complex(reading[X], reading[Y]) + heading * (complex(*offset) + complex(*self.shift))
         velocity = heading * complex(*self.velocity)
         return (at.real, at.imag, BALL_RADIUS), (velocity.real, velocity.imag, 0.0)
 
@@ -52,81 +79,40 @@ class Trial:
         start: Where the robot is placed, or another motion's trial that it comes out of.
         holds: What follows that, before the motion. A placement needs at least one.
         cycles: How long the motion plays unless the robot falls.
-        fall_height: The torso's height below which it has fallen, from cycle `fall_from` on.
-        ball: With a ball, the episode goes on until the ball stops.
-        inputs: The motion's inputs at each cycle, shape (cycles, inputs).
-        pushes: Rows of a cycle and a change of the torso's velocity in x and y. A search uses
-            them to find a margin of safety; the real server cannot push, and leaves them out.
+        watch: If given, it goes on for at least this many cycles after the motion's own end.
+        fall_height: The torso's height below which it has fallen; 0 where it may lie down.
+        inputs: Some of the motion's inputs in each cycle, by name. The others are 0.
+        late: The share of answers that miss their step; `seed` draws which.
     """
 
     start: "Placement | tuple[Motion, Trial]"
     holds: tuple[Hold, ...]
     cycles: int
     fall_height: float
-    fall_from: int = 0
+    watch: int | None = None
     ball: Ball | None = None
-    inputs: np.ndarray = field(default_factory=lambda: np.zeros((0, 0)))
-    pushes: np.ndarray = field(default_factory=lambda: np.zeros((0, 3)))
+    inputs: Mapping[str, np.ndarray] = field(default_factory=dict)
+    shoves: tuple[Shove, ...] = ()
+    late: float = 0.0
+    seed: int = 0
 
+    def fitted(self, motion: Motion) -> "Trial":
+        """Return this trial with its whole length for one motion."""
+        if self.watch is None:
+            return self
+        own = round((motion.duration or 0.0) / CYCLE)
+        return replace(self, cycles=max(self.cycles, own + self.watch), watch=None)
 
-@dataclass(frozen=True)
-class Episode:
-    """What the server told the agent in each cycle from the motion's start, in the world frame.
-
-    Attributes:
-        readings: A row for each cycle, laid out as in `motion/sensing.py`.
-        ball: Its true position in each cycle, until it stopped; empty without a ball.
-        fell: Whether the episode ended early with a fall.
-    """
-
-    trial: Trial = field(repr=False)
-    readings: np.ndarray
-    ball: np.ndarray
-    fell: bool
-
-    @property
-    def seconds(self) -> float:
-        """How long it lasted."""
-        return (max(len(self.readings), len(self.ball)) - 1) * CYCLE
-
-    @property
-    def times(self) -> np.ndarray:
-        """The time of each reading."""
-        return np.arange(len(self.readings)) * CYCLE
-
-    @property
-    def positions(self) -> np.ndarray:
-        """The torso's position, shape (n, 3)."""
-        return self.readings[:, :ORIENTATION]
-
-    @property
-    def orientations(self) -> np.ndarray:
-        """The torso's unit quaternion (w, x, y, z), shape (n, 4)."""
-        cut = self.readings[:, ORIENTATION:GYRO]
-        return cut / np.linalg.norm(cut, axis=1, keepdims=True)
-
-    @property
-    def angles(self) -> np.ndarray:
-        """Each motor's angle, shape (n, motors)."""
-        return self.readings[:, JOINTS : (JOINTS + self.readings.shape[1]) // 2]
-
-    @property
-    def tilts(self) -> np.ndarray:
-        """The angle between the torso's own up and the vertical."""
-        return 2 * np.arcsin(np.minimum(np.hypot(*self.orientations[:, 1:3].T), 1))
-
-    @property
-    def headings(self) -> np.ndarray:
-        """The torso's heading, counting whole turns."""
-        w, x, y, z = self.orientations.T
-        return np.unwrap(np.arctan2(2 * (w * z - x * y), 1 - 2 * (x * x + z * z)))
-
-    @cached_property
-    def _start_frame(self) -> np.ndarray:
-        heading = attitude(self.readings[0])[2]
-        cosine, sine = math.cos(heading), math.sin(heading)
-        return np.array([[cosine, -sine], [sine, cosine]])
-
-    def travel(self, positions: np.ndarray) -> np.ndarray:
-        """Return a path as metres along and to the left of the first heading, from its start."""
-        return (positions[:, :2] - positions[0, :2]) @ self._start_frame
+    def events(self, motion: Motion, reading: np.ndarray) -> np.ndarray:
+        """Return the event of each cycle, for a motion that starts at a reading."""
+        events = np.zeros(self.cycles, EVENT)
+        if self.late:
+            events["is_late"] = np.random.default_rng(self.seed).random(self.cycles) < self.late
+        for shove in self.shoves:
+            events["shove"][shove.cycle : shove.cycle + 1] += shove.velocity
+        if self.ball:
+            events[0]["launches"] = True
+            events[0]["position"], events[0]["velocity"] = self.ball.place(
+                reading, motion.ball_offset
+            )
+        return events

@@ -7,6 +7,7 @@ import mujoco
 
 from footwork.robot.parts import RobotSource
 from footwork.robot.robot import build_spec, server_file
+from footwork.sim.draft import Draft
 
 PREFIX = "robot-"
 _DISABLE = mujoco.mjtDisableBit
@@ -17,8 +18,8 @@ _IDLE_PASSES = (
 )
 
 
-@lru_cache(maxsize=8)
-def build_world(robot: RobotSource | None, ball: bool) -> Any:
+@lru_cache(maxsize=16)
+def build_world(robot: RobotSource | None, ball: bool, draft: Draft | None = None) -> Any:
     """Return the `mujoco.MjModel` of the pitch, without goals. Copy it before changing it.
 
     The ball's coordinates come first, as on the server, then the robot's.
@@ -32,6 +33,10 @@ def build_world(robot: RobotSource | None, ball: bool) -> Any:
         world.delete(world.body("ball"))
     if robot is not None:
         world.assets = dict(robot.assets)
-        world.worldbody.add_frame().attach_body(build_spec(robot).body("torso"), PREFIX, "")
+        spec = build_spec(robot)
+        if draft:
+            draft.simplify_robot(spec)
+            draft.simplify_world(world, ball)
+        world.worldbody.add_frame().attach_body(spec.body("torso"), PREFIX, "")
     world.option.disableflags |= _IDLE_PASSES
     return world.compile()

@@ -12,7 +12,7 @@ from footwork.editing.design_document import Edit
 from footwork.editing.preview import OUT_OF_REACH
 from footwork.editing.switches import Switch
 from footwork.editing.toml_text import TomlText
-from footwork.protocol.perception import CYCLE
+from footwork.protocol import CYCLE
 from footwork.studio.design_details import DesignDetails
 from footwork.studio.design_scene import DesignScene
 from footwork.studio.file_bar import FileBar

@@ -9,7 +9,7 @@ import footwork
 from footwork.jobs.trials import Tryout, try_out
 from footwork.motion.library import shipped_motions
 from footwork.pictures.replay import Replay
-from footwork.protocol.perception import CYCLE
+from footwork.protocol import CYCLE
 from footwork.studio.export_form import ExportForm
 from footwork.studio.markup import BLUE, ORANGE, measures, note, swatch, table
 from footwork.studio.stage import Clock

@@ -8,7 +8,7 @@ import numpy as np
 
 from footwork.pictures.replay import Replay
 from footwork.pictures.shapes import ball_shapes
-from footwork.protocol.perception import CYCLE
+from footwork.protocol import CYCLE
 from footwork.studio.figure import Figure, draw_path, light_shapes, rgb, size_of
 from footwork.studio.markup import BLUE, ORANGE
 from footwork.studio.page import Page

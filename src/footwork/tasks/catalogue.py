@@ -1,10 +1,15 @@
 """The tasks by name."""
 
+from footwork.design.design_file import design_of
 from footwork.design.schema import Design
 from footwork.errors import FootworkError, located, suggest
+from footwork.motion.library import load_motion
+from footwork.motion.motion import Motion
+from footwork.robot.robot import Robot
 from footwork.tasks.free import Free
 from footwork.tasks.get_up import GetUp
 from footwork.tasks.kick import Kick
+from footwork.tasks.run import Run
 from footwork.tasks.steer import Steer
 from footwork.tasks.strike import Strike
 from footwork.tasks.task import Task
@@ -14,6 +19,7 @@ from footwork.validation import validate
 TASKS: dict[str, type[Task]] = {
     "walk": Walk,
     "steer": Steer,
+    "run": Run,
     "kick": Kick,
     "strike": Strike,
     "get-up": GetUp,
@@ -21,17 +27,32 @@ TASKS: dict[str, type[Task]] = {
 }
 
 
-def task_of(design: Design) -> Task:
-    """Return a design's task, having checked its settings and the design's score."""
+def task_of(design: Design | Motion) -> Task:
+    """Return a design's or a motion's task, having checked its settings and the score."""
+    design = design if isinstance(design, Design) else design_of(design)
     with located(design.label):
         name = str(design.task.get("name"))
         if name not in TASKS:
             raise FootworkError(f"task.name: unknown task '{name}'. {suggest(name, TASKS)}")
         kind = TASKS[name]
-        for key in sorted(design.task.keys() - kind.model_fields.keys()):
+        if key := min(design.task.keys() - kind.model_fields.keys(), default=None):
             known = [*kind.model_fields, *design.parameters]
             raise FootworkError(f"task.{key}: no such setting or parameter. {suggest(key, known)}")
-        measures = {"fell", *kind.units, *kind.further_measures}
-        for key in sorted(design.score.keys() - measures):
-            raise FootworkError(f"score.{key}: no such measure. {suggest(key, measures)}")
-        return validate(kind, design.task, "task")
+        task = validate(kind, design.task, "task")
+        if key := min(design.score.keys() - task.known_measures, default=None):
+            hint = suggest(key, task.known_measures)
+            raise FootworkError(f"score.{key}: this task has no such measure. {hint}")
+        return task
+
+
+def lead_ins_of(task: Task, robot: Robot) -> tuple[tuple[Motion, Task], ...]:
+    """Return the motions of a task's `after`, each with its own task."""
+    names = task.after.split(",") if isinstance(task.after, str) else task.after
+    motions = [load_motion(name) for name in names]
+    for motion in motions:
+        if motion.robot != robot.source:
+            raise FootworkError(
+                f"task.after: {motion.design.label} is for the {motion.robot.name}. "
+                "Name a motion of this robot."
+            )
+    return tuple((motion, task_of(motion)) for motion in motions)

@@ -7,8 +7,10 @@ import numpy as np
 from pydantic import Field
 
 from footwork.robot.robot import Robot
-from footwork.sim.trial import Episode, Trial
-from footwork.tasks.task import Subject, Task, survival, unrest
+from footwork.sim.episode import Episode
+from footwork.sim.trial import Trial
+from footwork.tasks.measures import survival, unrest
+from footwork.tasks.task import Conditions, Task
 
 
 class Free(Task):
@@ -32,8 +34,12 @@ class Free(Task):
     seconds: float = Field(2.0, ge=0.1, le=120)
     may_fall: bool = False
 
-    def trial(self, subject: Subject, random: np.random.Generator) -> Trial:
-        trial = self._from_standing(subject, random, self.seconds)
+    @property
+    def is_upright(self) -> bool:
+        return not self.may_fall
+
+    def trial(self, conditions: Conditions, random: np.random.Generator) -> Trial:
+        trial = self._from_standing(conditions, random, self.seconds)
         return replace(trial, fall_height=0.0) if self.may_fall else trial
 
     def measure(self, episode: Episode, robot: Robot) -> dict[str, float]:

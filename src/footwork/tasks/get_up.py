@@ -1,19 +1,26 @@
 """Get up: from lying on the front or the back to standing, and staying so."""
 
-from dataclasses import replace
 from typing import ClassVar, Literal
 
 import numpy as np
 from pydantic import Field
 
 from footwork.compiled import compiled
-from footwork.protocol.perception import CYCLE
 from footwork.robot.chain import joint_table
 from footwork.robot.kinematics import Joints, forward, multiply, rotate
 from footwork.robot.robot import Robot
-from footwork.sim.trial import Episode, Trial
+from footwork.sim.episode import Episode
+from footwork.sim.trial import Trial
 from footwork.tasks import starts
-from footwork.tasks.task import FALLEN, STANDING, Subject, Task, is_standing, unrest
+from footwork.tasks.measures import (
+    AT_REST,
+    STANDING,
+    is_standing,
+    seconds_until_always,
+    torso_speeds,
+    unrest,
+)
+from footwork.tasks.task import Conditions, Task
 
 _WATCHED = 3.0  # seconds after the motion is done, when measuring
 _WATCHED_IN_SEARCH = (0.4, 1.0)  # at first, and once the search is mature
@@ -25,48 +32,55 @@ _FAILURE = 5.0  # the seconds that it counts as
 class GetUp(Task):
     """Half of the starts are dropped level, and half fall over.
 
-    `rise` and `posture` guide a search before anything stands: how near to standing the robot
-    comes at best, and is at the end, from 0 to 1. `delay` is `time`, or 5 s for a failure.
+    `time` is when it stands for good, and `ready` when its torso also stays below 0.1 m/s.
+    `settling` is the time between the two, up to 1 s. `rise` and `posture` guide a search
+    before anything stands: how near to standing the robot comes at best, and is at the end, from
+    0 to 1. `delay` is `time`, or 5 s for a failure.
 
     Attributes:
         enough: A time below which a search spends its effort on reliability alone.
     """
 
-    units: ClassVar = {"time": "s"}
-    further_measures: ClassVar = ("rise", "posture", "delay", "unrest")
-    weights: ClassVar = {"rise": 2, "posture": 4, "delay": -1, "unrest": -1}
+    units: ClassVar = {"ready": "s", "time": "s"}
+    further_measures: ClassVar = ("rise", "posture", "delay", "settling", "unrest")
+    weights: ClassVar = {"rise": 2, "posture": 4, "delay": -1, "settling": -0.3, "unrest": -1}
 
     side: Literal["front", "back"]
     enough: float = Field(0.0, ge=0, lt=_FAILURE)
 
-    def trial(self, subject: Subject, random: np.random.Generator) -> Trial:
-        face_down, robot = self.side == "front", subject.robot
+    @property
+    def is_upright(self) -> bool:
+        return False
+
+    def trial(self, conditions: Conditions, random: np.random.Generator) -> Trial:
+        face_down, robot = self.side == "front", conditions.robot
         if random.random() < 0.5:
             placement, holds = starts.dropped(random, face_down)
         else:
             placement, holds = starts.toppled(robot, random, face_down)
         watched = _WATCHED
-        if subject.maturity is not None:
-            watched = float(np.interp(subject.maturity, (0, 1), _WATCHED_IN_SEARCH))
-        cycles = starts.cycles(subject.duration + watched)
-        trial = Trial(placement, holds, cycles, FALLEN * robot.lengths["height"], fall_from=cycles)
-        if not (subject.maturity and self.push):
-            return trial
-        return replace(trial, pushes=self._pushes(subject.maturity, random, 1))
+        if conditions.maturity is not None:
+            watched = float(np.interp(conditions.maturity, (0, 1), _WATCHED_IN_SEARCH))
+        return Trial(placement, holds, 1, fall_height=0.0, watch=starts.cycles(watched))
+
+    def exposure(self, trial: Trial) -> int:
+        return starts.cycles(self.push_every)
 
     def measure(self, episode: Episode, robot: Robot) -> dict[str, float]:
-        down = np.flatnonzero(~is_standing(episode, robot))
-        time = (down[-1] + 1) * CYCLE if len(down) else 0.0
+        standing = is_standing(episode, robot)
+        time = seconds_until_always(standing)
+        ready = seconds_until_always(standing & (torso_speeds(episode) < AT_REST))
         stood = episode.seconds - time >= _KEEPS_STANDING
         nearness = _nearness(episode, robot)
         measures = {
             "fell": float(not stood),
             "rise": nearness.max(),
             "posture": nearness[: starts.cycles(1) // _SAMPLED].mean(),
-            "delay": max(time, self.enough) if stood else _FAILURE,
+            "delay": min(max(time, self.enough), _FAILURE) if stood else _FAILURE,
+            "settling": min(ready - time, 1.0) if stood else 1.0,
             "unrest": min(unrest(episode), 0.5) if stood else 0.0,
         }
-        return measures | ({"time": time} if stood else {})
+        return measures | ({"ready": ready, "time": time} if stood else {})
 
 
 def _nearness(episode: Episode, robot: Robot) -> np.ndarray:

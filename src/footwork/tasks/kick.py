@@ -8,13 +8,17 @@ import numpy as np
 from pydantic import Field
 
 from footwork.robot.robot import Robot
-from footwork.sim.trial import Ball, Episode, Trial
-from footwork.tasks.task import Subject, Task, is_standing, survival, unrest
+from footwork.sim.episode import Episode
+from footwork.sim.trial import Ball, Trial
+from footwork.tasks.measures import is_standing, survival, unrest
+from footwork.tasks.starts import cycles
+from footwork.tasks.task import Conditions, Task
 
 SECONDS = 4.0
 _BALL_ERROR = 0.03  # metres, in each direction
 _MARGIN = 1.15  # a search's balls lie this much further off
-_SETTLING = 1.0  # seconds that a search watches the robot after the kick is done
+_SETTLING = 1.0  # seconds for which the robot is watched, at the least, after the kick is done
+_EXPOSED = 2.0  # seconds
 _ANGLE_OVER = 2.0  # metres
 _ALONG_THE_FIELD = math.radians(3)
 
@@ -40,16 +44,23 @@ class Kick(Task):
     foot: Literal["left", "right"] = "right"
     distance: float | None = Field(None, gt=0, le=100)
 
-    def trial(self, subject: Subject, random: np.random.Generator) -> Trial:
-        measuring = subject.maturity is None
-        seconds = SECONDS if measuring else min(SECONDS, subject.duration + _SETTLING)
+    @property
+    def known_measures(self) -> set[str]:
+        return super().known_measures - ({"error"} if self.distance is None else set())
+
+    def trial(self, conditions: Conditions, random: np.random.Generator) -> Trial:
+        measuring = conditions.maturity is None
+        seconds = SECONDS if measuring else _SETTLING
         error = _BALL_ERROR * (1 if measuring else _MARGIN)
         forward, left = random.uniform(-error, error, 2).tolist()
         heading = None
         if self.distance is not None:
             heading = random.integers(2) * math.pi + random.uniform(-1, 1) * _ALONG_THE_FIELD
-        trial = self._from_standing(subject, random, seconds, heading)
-        return replace(trial, ball=Ball((forward, left)))
+        trial = self._from_standing(conditions, random, seconds, heading)
+        return replace(trial, ball=Ball((forward, left)), watch=cycles(_SETTLING))
+
+    def exposure(self, trial: Trial) -> int:
+        return cycles(_EXPOSED)
 
     def measure(self, episode: Episode, robot: Robot) -> dict[str, float]:
         path = episode.travel(episode.ball)

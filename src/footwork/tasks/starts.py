@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from footwork.protocol.perception import CYCLE
+from footwork.protocol import CYCLE
 from footwork.robot.kinematics import about, from_euler, multiply
 from footwork.robot.robot import Robot
 from footwork.sim.simulator import Placement

@@ -10,10 +10,12 @@ import numpy as np
 from footwork.agents.body import INPUTS, seconds_to_arrive
 from footwork.ball.league import league_roll
 from footwork.errors import FootworkError
-from footwork.protocol.perception import CYCLE
+from footwork.protocol import CYCLE
 from footwork.robot.robot import Robot
-from footwork.sim.trial import Ball, Episode, Trial
-from footwork.tasks.task import Subject, Task, survival
+from footwork.sim.episode import Episode
+from footwork.sim.trial import LANDING, Ball, Trial
+from footwork.tasks.measures import survival
+from footwork.tasks.task import Conditions, Task
 
 _RANGE = 7.0  # metres at which a shot is judged
 _TARGET = (1.65, 1.6)  # half the width and the height that are on target there
@@ -39,12 +41,10 @@ class Strike(Task):
 
     passes: bool = False
 
-    def trial(self, subject: Subject, random: np.random.Generator) -> Trial:
-        if tuple(command.name for command in subject.inputs) != INPUTS or self.after:
-            raise FootworkError(
-                f"the task 'strike' needs the [inputs] {', '.join(INPUTS)}, in that order, "
-                "and takes no 'after'."
-            )
+    def trial(self, conditions: Conditions, random: np.random.Generator) -> Trial:
+        conditions.limits(self.name, *INPUTS)
+        if self.after:
+            raise FootworkError("the task 'strike' starts from standing. Leave out 'after'.")
         # Points are complex numbers, from the torso and along the shot until they are turned.
         askew = 3 if self.passes else 8  # degrees; a slow ball curls away from the axis
         aim = random.integers(2) * math.pi + math.radians(random.uniform(-askew, askew))
@@ -56,10 +56,11 @@ class Strike(Task):
         due = max(due, 1.2)  # it starts from standing
         length = random.uniform(*_PASSES) if self.passes else 0.0
         foot = random.choice([-1, 1])
-        spot = way + subject.robot.lengths["toe"] + _ROOM
-        start, launch, arrival = (0j, 0j, 0j) if still else _pass(random, aim, foot, due)
+        spot = way + conditions.robot.lengths["toe"] + _ROOM
+        rolling = due - LANDING * CYCLE
+        start, launch, arrival = (0j, 0j, 0j) if still else _pass(random, aim, foot, rolling)
 
-        trial = self._from_standing(subject, random, due + _RECOVERY, aim - turn)
+        trial = self._from_standing(conditions, random, due + _RECOVERY, aim - turn)
         left = due - CYCLE * np.arange(trial.cycles)
         doubt = 0 if still else _DOUBT * complex(*random.normal(size=2))
         turned = cmath.exp(1j * turn)
@@ -67,10 +68,10 @@ class Strike(Task):
         inputs = np.broadcast_arrays(told.real, told.imag, turn, foot, left, arrival.imag, length)
         place, velocity = turned * (spot + start), turned * launch
         ball = Ball((place.real, place.imag), (velocity.real, velocity.imag))
-        return replace(trial, ball=ball, inputs=np.column_stack(inputs))
+        return replace(trial, ball=ball, inputs=dict(zip(INPUTS, inputs, strict=True)))
 
     def measure(self, episode: Episode, robot: Robot) -> dict[str, float]:
-        told = dict(zip(INPUTS, episode.trial.inputs[0], strict=True))
+        told = {name: column[0] for name, column in episode.trial.inputs.items()}
         ball = episode.ball[min(round(told["due"] / CYCLE) - 2, len(episode.ball) - 1) :]
         path = episode.travel(ball) @ (1, 1j) * cmath.exp(-1j * told["facing"])
         length, distance = told["length"], path[-1].real

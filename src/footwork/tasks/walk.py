@@ -6,9 +6,11 @@ import numpy as np
 from pydantic import Field
 
 from footwork.robot.robot import Robot
-from footwork.sim.trial import Episode, Trial
+from footwork.sim.episode import Episode
+from footwork.sim.trial import Trial
+from footwork.tasks.measures import survival
 from footwork.tasks.starts import cycles
-from footwork.tasks.task import Subject, Task, survival
+from footwork.tasks.task import Conditions, Task
 
 SECONDS = 10.0
 _FIRST_TRIALS, _LAST_TRIALS = 3.0, 8.0  # seconds, in a search
@@ -27,11 +29,11 @@ class Walk(Task):
 
     enough: float = Field(100.0, gt=0)
 
-    def trial(self, subject: Subject, random: np.random.Generator) -> Trial:
-        if subject.maturity is None:
-            return self._from_standing(subject, random, SECONDS)
-        seconds = _FIRST_TRIALS + subject.maturity * (_LAST_TRIALS - _FIRST_TRIALS)
-        return self._from_standing(subject, random, seconds)
+    def trial(self, conditions: Conditions, random: np.random.Generator) -> Trial:
+        if conditions.maturity is None:
+            return self._from_standing(conditions, random, SECONDS)
+        seconds = _FIRST_TRIALS + conditions.maturity * (_LAST_TRIALS - _FIRST_TRIALS)
+        return self._from_standing(conditions, random, seconds)
 
     def measure(self, episode: Episode, robot: Robot) -> dict[str, float]:
         along, aside = episode.travel(episode.positions).T

@@ -1,121 +1,163 @@
 """The search for a motion: generations on shared starts, then a play-off between finalists."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
-from footwork.errors import FootworkError
-from footwork.motion.library import load_motion
+from footwork.errors import FootworkError, StoppedError
+from footwork.motion.motion import Motion
+from footwork.progress import Generation, Progress
 from footwork.search import Optimizer, make_optimizer
+from footwork.sim.draft import Draft, drafts_for
 from footwork.sim.trial import Trial
-from footwork.tasks.catalogue import task_of
+from footwork.tasks.catalogue import lead_ins_of
 from footwork.tasks.scoring import Outcome, Scorer, Values
-from footwork.tasks.task import Subject
-from footwork.workers.twins import Workers, most_seconds
+from footwork.tasks.task import Conditions
+from footwork.tuning.evaluators import most_seconds
+from footwork.tuning.fidelity import Fidelity
+from footwork.tuning.first_steps import first_steps
+from footwork.tuning.journal import Journal
+from footwork.workers.threads import own_twin
 
 MATURE = 25_000.0  # simulated seconds after which a search's trials grow no harder
-_PLAY_OFF = 0.06  # share of the budget
+_PLAY_OFF = 0.04  # share of the budget
 _NEAR_A_START = 0.4  # share of the first steps, around a motion that is tuned already
 _FINALISTS = 5
 _SURVIVING = 0.5  # share of the candidates that go on to each further trial
-_SEARCH_STREAM, _PLAY_OFF_STREAM = 0, 1  # of random starts; measuring has a stream of its own
+_CHECKED_EVERY = 5  # generations, on the exact twin
+_STALLED_FOR, _STALLED_FALLS = 60, 0.9  # generations, and the share of their episodes that fell
+_SEARCH_STREAM, _PLAY_OFF_STREAM, _STEPS_STREAM = 0, 1, 3  # of starts; measuring has 2
 
 
-@dataclass(frozen=True)
-class Generation:
-    """One step of a search, on that step's own starts.
-
-    Attributes:
-        seconds: Simulated so far.
-        best, median: Scores.
-        falls: The share of episodes that ended in a fall.
-        measures: The best candidate's.
-        values: The optimiser's recommendation afterwards, in the order of the space's names.
-    """
-
-    seconds: float
-    best: float
-    median: float
-    falls: float
-    measures: dict[str, float]
-    values: np.ndarray
-
-
-@dataclass
-class Progress:
-    """All of a search's state. Pickled and restored, it has exactly the same future."""
-
-    optimizer: Optimizer
-    seed: int
-    guess: dict[str, float]
-    head_start: float = 0.0  # seconds of maturity, for a search that starts from a tuned motion
-    seconds: float = 0.0
-    dearest: float = 0.0  # the seconds of the dearest generation so far
-    episodes: int = 0
-    failed_scores: int = 0
-    first_error: str = ""
-    history: list[Generation] = field(default_factory=list)
-
-
-def begin(scorer: Scorer, optimizer: str, seed: int, start: Values | None = None) -> Progress:
-    """Return a search that has not yet simulated anything, around `start` or the design's guess."""
-    family = scorer.family
-    guess = family.space.confine({**family.guess, **(start or {})})
-    made = make_optimizer(
-        optimizer,
-        family.space,
-        seed=seed,
-        start=guess,
-        spread={k: v * (_NEAR_A_START if start else 1) for k, v in family.spreads.items()},
-        population=family.design.search.population,
-        noisy=True,
-    )
-    return Progress(made, seed, guess, head_start=MATURE if start else 0.0)
+class _OutOfBudgetError(Exception):
+    """The next batch might cost more than is left."""
 
 
 class Tuning:
-    """Advances a search. The caller owns the loop: `while tuning.has_budget(b): tuning.step()`."""
+    """A search around `start`, or else the design's guess, whose every outcome is journalled.
 
-    def __init__(self, scorer: Scorer, workers: Workers, progress: Progress) -> None:
-        self.progress, self._workers = progress, workers
-        self._family, self._task = scorer.family, scorer.task
-        after = self._task.after
-        motions = [
-            load_motion(name) for name in (after.split(",") if isinstance(after, str) else after)
-        ]
-        for motion in motions:
-            if motion.robot != self._family.robot.source:
-                raise FootworkError(
-                    f"task.after: {motion.design.label} is for the {motion.robot.name}. "
-                    "Name a motion of this robot."
-                )
-        self._lead_ins = tuple((motion, task_of(motion.design)) for motion in motions)
+    Args:
+        spent: Simulated seconds that count as used already.
+        drafts: Whether it may search on drafts of the twin.
+    """
+
+    def __init__(
+        self,
+        scorer: Scorer,
+        optimizer: str,
+        seed: int,
+        start: Values | None = None,
+        *,
+        spent: float = 0.0,
+        drafts: bool = True,
+    ) -> None:
+        self._family, self._task = family, task = scorer.family, scorer.task
+        self.progress, self._seed, self._kind = Progress(seconds=spent), seed, optimizer
+        self._guess = family.space.confine({**family.guess, **(start or {})})
+        self.untuned, self._is_tuned = family.motion(self._guess), bool(start)
+        lead_ins = lead_ins_of(task, family.robot)
+        self._conditions = Conditions(
+            family.robot, family.equations.inputs, None, task.late, task.push, lead_ins
+        )
+        space = family.space
+        searched = compress(space.names, space.is_free | space.is_dependent)
+        models = drafts_for(family.robot, self.untuned, searched, task.is_upright)
+        self._fidelity = Fidelity(models if drafts else [None])
+        self._steps = self._first_steps()
+        self._dearest = 0.0  # the seconds of the dearest generation so far
+        self._begin()
+
+    def attach(self, journal: Journal, budget: float, stop: threading.Event) -> None:
+        """Say what plays the episodes, how many seconds they may take, and what stops them."""
+        self._journal, self._budget, self._stop = journal, budget, stop
 
     @property
-    def best(self) -> dict[str, float]:
+    def wall_seconds(self) -> float:
+        """The time on the clock that the run has taken, over all its sittings."""
+        return self._journal.wall_seconds
+
+    @property
+    def best(self) -> Motion:
         """The search's present belief, which no play-off has checked."""
-        return (
-            self.progress.optimizer.recommendation if self.progress.history else self.progress.guess
+        return self._family.motion(self._optimizer.recommendation) if self._path else self.untuned
+
+    def improve(self) -> Iterator[bool]:
+        """Run generations while the budget lasts. After each, yield whether it was replayed."""
+        with suppress(_OutOfBudgetError):
+            while self._journal.has_more or self._leaves_enough():
+                self._generation()
+                yield self._journal.is_replaying
+
+    def conclude(self) -> Motion:
+        """Spend the rest of the budget on whole trials of the finalists, and return the winner.
+
+        A generation's best is as much luck as merit. So the finalists are recommendations, and
+        averages of them, from the later part of the search. The worst leave as the budget goes.
+        """
+        # A larger budget goes on from the search, and has a play-off of its own.
+        self._journal.enter_stage(f"play-off of {self._budget:.15g}")
+        finalists, progress = self._finalists(), self.progress
+        random = np.random.default_rng([self._seed, _PLAY_OFF_STREAM, len(progress.history)])
+        conditions, totals = replace(self._conditions, push=0.0), np.zeros(len(finalists))
+        running, purse = list(range(len(finalists))), self._budget - progress.seconds
+        with suppress(_OutOfBudgetError):
+            while len(running) > 1:
+                trials = [self._task.draw(conditions, random) for _ in range(2)]
+                rows = self._evaluate([finalists[k] for k in running], trials, None)
+                totals[running] += [_mean(row) for row in rows]
+                left = (self._budget - progress.seconds) / purse
+                places = 2 + round((len(finalists) - 2) * left)
+                running = sorted(running, key=lambda k: -totals[k])[:places]
+        return self._family.motion(finalists[running[0]])
+
+    def _first_steps(self) -> dict[str, float]:
+        family, steps = self._family, self._family.spreads
+        if len(steps) < len(family.space.free):
+            random = np.random.default_rng(_STEPS_STREAM)
+            trial = self._task.draw(replace(self._conditions, maturity=0.0, lead_ins=()), random)
+            episode = own_twin(family.robot, self._task.uses_ball).play(self.untuned, trial)
+            steps = first_steps(family, self._guess, episode)
+        return {k: step * (_NEAR_A_START if self._is_tuned else 1) for k, step in steps.items()}
+
+    def _begin(self) -> None:
+        """Start from the guess. A restart tries steps of half the size, and of twice, by turns."""
+        restarts = self.progress.restarts
+        scale = (1.0, 0.5, 2.0)[restarts % 3]
+        self._optimizer: Optimizer = make_optimizer(
+            self._kind,
+            self._family.space,
+            seed=self._seed + 1_000_003 * restarts,
+            start=self._guess,
+            spread={name: min(scale * step, 1.0) for name, step in self._steps.items()},
+            population=self._family.design.search.population,
+            noisy=True,
         )
+        self._path: list[np.ndarray] = []  # the recommendation after each generation
+        self._maturity = float(self._is_tuned)
 
-    def has_budget(self, budget: float) -> bool:
-        """Return whether another generation leaves enough of the budget for the play-off."""
-        reserve = max(_PLAY_OFF * budget, self.progress.dearest / 2)
-        return self.progress.seconds + self.progress.dearest + reserve < budget
+    def _leaves_enough(self) -> bool:
+        reserve = max(_PLAY_OFF * self._budget, self._dearest / 2)
+        return self.progress.seconds + self._dearest + reserve < self._budget
 
-    def step(self) -> Generation:
-        """Run one generation. All share each start, and only the better go on to the next one."""
+    def _generation(self) -> None:
+        """All candidates share each start, and only the better go on to the next one."""
         progress, before = self.progress, self.progress.seconds
-        random = np.random.default_rng([progress.seed, _SEARCH_STREAM, len(progress.history)])
-        subject = self._subject(min((progress.seconds + progress.head_start) / MATURE, 1.0))
-        candidates = progress.optimizer.ask()
+        if self._has_stalled():
+            progress.restarts += 1
+            self._begin()
+        random = np.random.default_rng([self._seed, _SEARCH_STREAM, len(progress.history)])
+        conditions, draft = replace(self._conditions, maturity=self._maturity), self._fidelity.draft
+        candidates = self._optimizer.ask()
         outcomes: list[list[Outcome]] = [[] for _ in candidates]
         order = running = list(range(len(candidates)))
         for _ in range(self._family.design.search.trials):
-            trial = self._task.trial(subject, random)
-            rows = self._evaluate([candidates[k] for k in running], [trial])
+            trial = self._task.draw(conditions, random)
+            rows = self._evaluate([candidates[k] for k in running], [trial], draft)
             for k, row in zip(running, rows, strict=True):
                 outcomes[k] += row
             order = sorted(running, key=lambda k: -_mean(outcomes[k])) + order[len(running) :]
@@ -123,61 +165,60 @@ class Tuning:
         if progress.failed_scores == progress.episodes:
             raise FootworkError(f"every score failed. The first error: {progress.first_error}")
         # The costs are the scores, dealt out again so that they agree with the order.
-        costs = np.empty(len(order))
-        costs[order] = np.sort([-_mean(row) for row in outcomes])
-        costs[[not math.isfinite(_mean(row)) for row in outcomes]] = math.inf
-        progress.optimizer.tell(costs.tolist())
-        progress.dearest = max(progress.dearest, progress.seconds - before)
-        generation = Generation(
-            seconds=progress.seconds,
-            best=_mean(outcomes[order[0]]),
-            median=-float(np.sort(costs)[len(costs) // 2]),
-            falls=float(np.mean([row[0].measures.get("fell", 0.0) for row in outcomes])),
-            measures=outcomes[order[0]][0].measures,
-            values=self._family.space.to_row(progress.optimizer.recommendation),
+        scores, costs = np.array([_mean(row) for row in outcomes]), np.empty(len(order))
+        costs[order] = np.sort(-scores)
+        costs[~np.isfinite(scores)] = math.inf
+        self._optimizer.tell(costs.tolist())
+        belief = self._optimizer.recommendation
+        self._path.append(self._family.space.to_row(belief))
+        if draft and len(self._path) % _CHECKED_EVERY == 0:
+            self._check_draft(belief, trial, scores[np.isfinite(scores)])
+        falls = float(np.mean([row[0].measures.get("fell", 0.0) for row in outcomes]))
+        self._dearest = max(self._dearest, progress.seconds - before)
+        self._maturity = min(self._maturity + (progress.seconds - before) / MATURE, 1.0)
+        best, median = order[0], float(np.sort(scores)[(len(scores) - 1) // 2])
+        progress.history.append(
+            Generation(progress.seconds, scores[best], median, falls, outcomes[best][0].measures)
         )
-        progress.history.append(generation)
-        return generation
 
-    def play_off(self, budget: float) -> dict[str, float]:
-        """Spend the rest of the budget on whole trials of the finalists, and return the winner.
+    def _check_draft(self, belief: Values, trial: Trial, scores: np.ndarray) -> None:
+        drafted, exact = (
+            self._evaluate([belief], [trial], model)[0][0].score
+            for model in (self._fidelity.draft, None)
+        )
+        if len(scores) and scores.std() > 0:
+            self._fidelity.compare(drafted, exact, scores.std())
 
-        A generation's best is as much luck as merit. So the finalists are recommendations, and
-        averages of them, from the later part of the search. The worst leave as the budget goes.
-        """
-        finalists, progress = self._finalists(), self.progress
-        random = np.random.default_rng([progress.seed, _PLAY_OFF_STREAM, len(progress.history)])
-        subject, totals = self._subject(None), np.zeros(len(finalists))
-        running, purse = list(range(len(finalists))), budget - progress.seconds
-        while len(running) > 1:
-            trials, before = [self._task.trial(subject, random) for _ in range(2)], progress.seconds
-            if before + most_seconds(len(running), trials) > budget:
-                break
-            rows = self._evaluate([finalists[k] for k in running], trials)
-            totals[running] += [_mean(row) for row in rows]
-            places = 2 + round((len(finalists) - 2) * (budget - progress.seconds) / purse)
-            running = sorted(running, key=lambda k: -totals[k])[:places]
-        return finalists[running[0]]
+    def _has_stalled(self) -> bool:
+        """Return whether nearly all have fallen for a long time, and done no better of late."""
+        if len(self._path) < _STALLED_FOR:
+            return False
+        recent = self.progress.history[-_STALLED_FOR:]
+        earlier, later = np.split(np.array([step.median for step in recent]), 2)
+        has_gained = later.mean() - earlier.mean() > later.std() / math.sqrt(len(later))
+        return bool(np.mean([step.falls for step in recent]) > _STALLED_FALLS and not has_gained)
 
     def _finalists(self) -> list[dict[str, float]]:
-        space, path = self._family.space, [step.values for step in self.progress.history]
+        space, path = self._family.space, self._path
         if not path:
-            return [self.progress.guess]
+            return [self._guess]
         span = max(1, len(path) // 16)
-        ends = sorted(
-            {max(1, len(path) - 2 * span * k) for k in range(_FINALISTS - 1)}, reverse=True
-        )
-        averages = [np.mean(path[max(0, end - span) : end], axis=0) for end in ends]
+        ends = {max(1, len(path) - 2 * span * k) for k in range(_FINALISTS - 1)}
+        averages = [np.mean(path[max(0, end - span) : end], axis=0) for end in sorted(ends)[::-1]]
         finalists = space.to_dicts(space.confine_rows(np.array([*averages, path[-1]])))
-        return finalists + ([self.progress.guess] if self.progress.head_start else [])
+        return finalists + ([self._guess] if self._is_tuned else [])
 
-    def _subject(self, maturity: float | None) -> Subject:
-        family = self._family
-        duration = family.program.outline(self.best)["duration"]
-        return Subject(family.robot, family.equations.inputs, duration, maturity, self._lead_ins)
-
-    def _evaluate(self, candidates: Sequence[Values], trials: list[Trial]) -> list[list[Outcome]]:
-        progress, batch = self.progress, self._workers.evaluate(candidates, trials)
+    def _evaluate(
+        self, candidates: Sequence[Values], trials: list[Trial], draft: Draft | None
+    ) -> list[list[Outcome]]:
+        """Play a batch, unless the run must stop or its longest outcome would break the budget."""
+        progress = self.progress
+        if self._stop.is_set():
+            raise StoppedError("the run was stopped.")
+        most = most_seconds(list(map(self._family.motion, candidates)), trials)
+        if progress.seconds + most > self._budget and not self._journal.has_more:
+            raise _OutOfBudgetError
+        batch = self._journal.evaluate(candidates, trials, draft)
         errors = [outcome.error for row in batch.outcomes for outcome in row if outcome.error]
         progress.seconds += batch.seconds
         progress.episodes += len(candidates) * len(trials)

@@ -1,1 +1,1 @@
-"""Where episodes are played: in twins or real servers, here or on a cluster."""
+"""Where episodes are played: in threads here, or on a cluster."""

@@ -1,4 +1,4 @@
-"""Scoring many candidates on many trials, in twins on the workers of a Dask cluster.
+"""Sharing out a job between the workers of a Dask cluster.
 
 A task costs Dask about as much as an episode costs a twin. So each worker process gets one task
 for a batch, and shares it out between its own threads.
@@ -12,19 +12,12 @@ import uuid
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import lru_cache
 from importlib.metadata import version
-from typing import Self
+from typing import Any, Self
 
-from footwork.design.design_file import parse_design
-from footwork.design.family import derive
 from footwork.errors import FootworkError
-from footwork.motion.program import Program
-from footwork.robot.loading import load_robot
-from footwork.sim.trial import Trial
-from footwork.tasks.scoring import Scorer, Values
-from footwork.workers.twins import Batch, TwinWorkers
+from footwork.workers.threads import Job, Threads
 
 try:
     import cloudpickle
@@ -37,21 +30,13 @@ _SECONDS_BETWEEN_ROLL_CALLS = 1.0
 _log = logging.getLogger(__name__)
 
 
-class ClusterWorkers:
+class Cluster:
     """The workers of a running scheduler; a context manager. They may come and go."""
 
-    def __init__(self, scorer: Scorer, address: str) -> None:
+    def __init__(self, address: str) -> None:
         if not address.strip():
             raise FootworkError("--cluster needs a scheduler's address, such as tcp://HOST:8786.")
-        design, robot = scorer.family.design, scorer.family.robot.source
-        played = scorer.family.equations, scorer.family.space.names  # --for changes the design's
-        try:
-            job = design.text, design.label, robot, played, scorer.function
-            self._job = cloudpickle.dumps(job)
-        except (pickle.PicklingError, TypeError) as error:
-            raise FootworkError(
-                f"the score cannot be sent to a cluster: {error}. Let it use only plain data."
-            ) from None
+        self._job: tuple[Job, bytes] | None = None
         self._address = address
         self._workers: int | None = None
         self._next_roll_call = 0.0
@@ -71,22 +56,24 @@ class ClusterWorkers:
     def __exit__(self, *_: object) -> None:
         self._client.close()
 
-    def evaluate(self, candidates: Sequence[Values], trials: Sequence[Trial]) -> Batch:
-        """Play every candidate in every trial. A start counts once, as on one machine."""
+    def map(self, job: Job, shared: Any, items: Sequence[Any]) -> list[Any]:
+        """Return `job.run(shared, item)` for each item, in order."""
+        if self._job is None or self._job[0] is not job:
+            self._job = job, _pickled(job)
         with self._explaining_failures():
-            count = min(self._count_workers(), len(candidates))
-            cuts = [len(candidates) * k // count for k in range(count + 1)]
-            futures = [self._submit(candidates[a:b], trials) for a, b in itertools.pairwise(cuts)]
-            batches = self._client.gather(futures)
-        first = batches[0]
-        start_seconds = first.seconds - Batch.of(first.outcomes, 0).seconds
-        return Batch.of([row for batch in batches for row in batch.outcomes], start_seconds)
+            count = min(self._count_workers(), len(items))
+            cuts = [len(items) * k // count for k in range(count + 1)]
+            parts = (items[begin:end] for begin, end in itertools.pairwise(cuts))
+            futures = [self._submit(self._job[1], shared, part) for part in parts]
+            return [
+                result for part in self._client.gather(futures) for result in pickle.loads(part)
+            ]
 
-    def _submit(self, candidates: Sequence[Values], trials: Sequence[Trial]) -> distributed.Future:
+    def _submit(self, job: bytes, shared: Any, items: Sequence[Any]) -> distributed.Future:
         # No task is tied to a worker: Dask would never hand it to one that joins after all died.
-        question = pickle.dumps((candidates, trials))  # bytes, which Dask does not search through
+        question = pickle.dumps((shared, items))  # bytes, which Dask does not search through
         key = f"footwork-{uuid.uuid4().hex}"
-        return self._client.submit(_evaluate, _releases(), self._job, question, key=key)
+        return self._client.submit(_work, _releases(), job, question, key=key)
 
     def _count_workers(self) -> int:
         """Return how many workers there were within the last second, or 1 to wait for the first."""
@@ -121,18 +108,27 @@ def _releases() -> str:
     return ", ".join(f"{name} {version(name)}" for name in ("footwork", "rcsssmj", "mujoco"))
 
 
-def _evaluate(releases: str, job: bytes, question: bytes) -> Batch:
+def _work(releases: str, job: bytes, question: bytes) -> bytes:
     """Run on a worker."""
     worker = distributed.get_worker()
     if releases != _releases():
         raise FootworkError(
             f"the worker {worker.address} has {_releases()}. Install {releases} there, as here."
         )
-    return _twins(job, worker.state.nthreads).evaluate(*pickle.loads(question))
+    threads = _threads(worker.state.nthreads)
+    return pickle.dumps(threads.map(_unpickled(job), *pickle.loads(question)))
 
 
-@lru_cache(maxsize=4)
-def _twins(job: bytes, threads: int) -> TwinWorkers:
-    text, label, robot, played, score = pickle.loads(job)
-    family = derive(parse_design(text, label), load_robot(robot))
-    return TwinWorkers(Scorer(replace(family, program=Program(*played)), score), threads)
+def _pickled(job: Job) -> bytes:
+    for module in getattr(job, "modules", ()):  # the user's own, which no worker has
+        cloudpickle.register_pickle_by_value(module)
+    try:
+        return cloudpickle.dumps(job)
+    except (pickle.PicklingError, TypeError) as error:
+        raise FootworkError(
+            f"the score cannot be sent to a cluster: {error}. Let it use only plain data."
+        ) from None
+
+
+_unpickled = lru_cache(maxsize=4)(pickle.loads)
+_threads = lru_cache(Threads)

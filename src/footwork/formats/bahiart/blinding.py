@@ -4,10 +4,9 @@ import ast
 from collections.abc import Set
 from dataclasses import replace
 
-from footwork.expression.compiler import FUNCTIONS
-from footwork.expression.parser import Expression
+from footwork.expression.parser import names_in, parse
 from footwork.motion.equations import Equations
-from footwork.motion.sensing import reading_names
+from footwork.motion.sensing import sensed_names
 
 _ZERO_AT_ZERO = {"abs", "asin", "atan", "sin", "smooth", "sqrt", "tan", "tanh", "wrap"}
 
@@ -18,7 +17,7 @@ def blinded(equations: Equations) -> Equations:
     A reading is zero, and so is a reading less its goal, as in `pitch - lean`. A state that
     filters a reading counts as one.
     """
-    readings = set(reading_names(equations.motors)) - {"time"}
+    readings = set(sensed_names(equations.motors)) - {"time"}
     sensed = {name for name in readings if not name.endswith("_first")}
     sensed |= {state.name for state in equations.states if names_in(state.rate) & sensed}
     sources = {signal.name: [signal.value] for signal in equations.signals}
@@ -38,11 +37,6 @@ def blinded(equations: Equations) -> Equations:
     ).rewritten(folder.fold)
 
 
-def names_in(text: str) -> frozenset[str]:
-    """Return the variables in one of a motion's expressions."""
-    return Expression(text, FUNCTIONS).names
-
-
 class _Folder(ast.NodeTransformer):
     """Puts zero for some names, and drops whatever comes to nothing."""
 
@@ -50,7 +44,7 @@ class _Folder(ast.NodeTransformer):
         self._zeros, self._errors = zeros, zeros & sensed
 
     def fold(self, text: str) -> str:
-        tree = self.visit(Expression(text, FUNCTIONS).tree)
+        tree = self.visit(parse(text))
         return "0" if _is_zero(tree) else ast.unparse(tree)
 
     def visit_Name(self, node: ast.Name) -> ast.expr:

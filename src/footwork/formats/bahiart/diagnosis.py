@@ -6,9 +6,9 @@ import numpy as np
 
 from footwork.formats.bahiart.names import meanings_on
 from footwork.formats.bahiart.rules import KeyframeMotion, frame_cycles, name_frames
-from footwork.formats.table import ANGLE, KD, KP, commands_for
+from footwork.formats.table import asked_torques, commands_for
 from footwork.motion.motion import Motion
-from footwork.sim.trial import Episode
+from footwork.sim.episode import Episode
 
 _OFTEN = 0.05  # share of the file's time at a limit from which a motor is named
 
@@ -25,7 +25,8 @@ def _saturations(motion: KeyframeMotion, episodes: Sequence[Episode]) -> list[st
     frame_of = np.repeat(np.arange(len(lengths)) + 1, lengths)
     asked = np.zeros((len(episodes), len(frame_of), len(motors)))
     for row, episode in zip(asked, episodes, strict=True):
-        torques = abs(_asked_torques(motion, episode))[: len(frame_of)]
+        commands = commands_for(motion, episode.readings[:-1])  # each lands one cycle late
+        torques = abs(asked_torques(commands, episode.readings[1:]))[: len(frame_of)]
         row[: len(torques)] = torques
     asked = np.median(asked, axis=0)
     column, found = {motor.name: k for k, motor in enumerate(motors)}, []
@@ -40,10 +41,3 @@ def _saturations(motion: KeyframeMotion, episodes: Sequence[Episode]) -> list[st
             )
             found.append((share, sentence))
     return [sentence for _, sentence in sorted(found, reverse=True)]
-
-
-def _asked_torques(motion: Motion, episode: Episode) -> np.ndarray:
-    """Return the torque of each command before its limit, as it lands, one cycle late."""
-    commands = commands_for(motion, episode.readings[:-1])
-    angles, speeds = episode.angles[1:], episode.readings[1:, -len(motion.equations.motors) :]
-    return commands[..., KP] * (commands[..., ANGLE] - angles) - commands[..., KD] * speeds

@@ -13,7 +13,8 @@ from footwork.errors import FootworkError
 from footwork.formats.bahiart.keyframe_file import KeyframeFile
 from footwork.formats.bahiart.names import meanings_on
 from footwork.formats.bahiart.rules import commands_in_force, frame_cycles
-from footwork.protocol.perception import CYCLE, DEGREE
+from footwork.protocol import CYCLE
+from footwork.protocol.perception import DEGREE
 from footwork.robot.parts import Motor, holding_gains
 from footwork.robot.robot import Robot
 

@@ -20,6 +20,7 @@ from footwork.robot.robot import Robot
 
 DEFAULT_ROBOT = "T1"
 _DESIGNS = {"front": "get-up-front", "back": "get-up-back", "kick": "kick", "walk": "walk"}
+_SPREAD = 0.15  # share of each range
 _BALL_LEEWAY = 0.1  # metres by which tuning may move the ball
 _log = logging.getLogger(__name__)
 
@@ -55,7 +56,7 @@ def open_motion(
         settings = {"task": design.task, "ball_offset": ball or _ball_of(design, robot)}
     with located(motion):
         text = design_text(file, robot, settings)
-    plain = Motion.of(derive(parse_design(text, str(motion)), robot), {})
+    plain = derive(parse_design(text, str(motion)), robot).motion({})
     parts = {field.name: getattr(plain, field.name) for field in fields(plain)}
     return KeyframeMotion(**parts, file=file, faults=tuple(find_faults(file, robot)))
 
@@ -89,7 +90,7 @@ def tunable_family(
             for name, low, start in zip(names, lows, ball, strict=True)
         }
     with located(path):
-        text = design_text(file, robot, inherited, design.search.spread)
+        text = design_text(file, robot, inherited, design.search.spread or _SPREAD)
     return derive(change_design(parse_design(text, str(path)), settings), robot)
 
 
@@ -113,7 +114,7 @@ def _ball_in(origin: Origin | None) -> tuple[float, float] | None:
 
 def _ball_of(design: Design, robot: Robot) -> tuple[float, float]:
     family = derive(design, robot)
-    ball = Motion.of(family, family.guess).ball_offset
+    ball = family.motion(family.guess).ball_offset
     if any(ball):
         _log.info(
             "The ball lies where %s has it: %.2f m forward, %.2f m left.", design.label, *ball

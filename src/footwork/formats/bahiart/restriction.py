@@ -7,13 +7,14 @@ import numpy as np
 
 from footwork.design.family import Family
 from footwork.errors import FootworkError, located
-from footwork.formats.bahiart.blinding import blinded, names_in
+from footwork.expression import names_in
+from footwork.formats.bahiart.blinding import blinded
 from footwork.formats.bahiart.names import refuse_unnamed
-from footwork.formats.table import KD, KP, blind_commands, is_symmetric
+from footwork.formats.table import blind_commands, is_symmetric
+from footwork.motion.controller import KD, KP
 from footwork.motion.equations import AXES, Equations, grouped
-from footwork.motion.motion import Motion
 from footwork.motion.program import Program
-from footwork.protocol.perception import CYCLE
+from footwork.protocol import CYCLE
 from footwork.search import Space
 
 PLAYERS = ("bahiart",)
@@ -38,9 +39,11 @@ def restricted(family: Family) -> Family:
     equations = replace(equations, drives=tuple(replace(d, lead="0") for d in equations.drives))
     bounds: dict = dict(family.space.bounds)
     guess, spreads = dict(family.guess), dict(family.spreads)
-    anywhere = family.space.from_unit(np.random.default_rng(0).uniform(0.2, 0.8, len(spreads)))
+    anywhere = family.space.from_unit(
+        np.random.default_rng(0).uniform(0.2, 0.8, len(family.space.free))
+    )
     tables = [
-        blind_commands(replace(Motion.of(family, values), equations=equations), _CYCLES_COMPARED)
+        blind_commands(replace(family.motion(values), equations=equations), _CYCLES_COMPARED)
         for values in (guess, anywhere)
     ]
     if not is_symmetric(np.concatenate(tables), equations.motors):
@@ -50,7 +53,6 @@ def restricted(family: Family) -> Family:
         legs = tables[0][:, [motor.group == "legs" for motor in equations.motors]]
         for (name, limits), gain in zip(_SHARED_GAINS.items(), (KP, KD), strict=True):
             bounds[name], guess[name] = limits, float(np.median(legs[..., gain]))
-            spreads[name] = family.design.search.spread
     used = _used_names(equations, family.space)
     equations = replace(
         equations,
@@ -63,13 +65,13 @@ def restricted(family: Family) -> Family:
         program=Program(equations, space.names),
         space=space,
         guess=space.confine({name: guess[name] for name in space.names}),
-        spreads={name: spreads[name] for name in space.free},
+        spreads={name: spreads[name] for name in space.free if name in spreads},
     )
 
 
 def _eased_from_zero(equations: Equations) -> Equations:
     """Ease in from the pose with every joint at zero, not from the first one seen."""
-    seconds = equations.outline.ease_in
+    seconds = equations.properties.ease_in
     if seconds in ("0", "0.0"):
         return equations
     share = f"smooth((time + {CYCLE})/max({seconds}, {CYCLE}))"
@@ -84,17 +86,19 @@ def _eased_from_zero(equations: Equations) -> Equations:
             for target in equations.targets
         ),
         drives=tuple(replace(drive, angle=eased(drive.angle)) for drive in equations.drives),
-        outline=replace(equations.outline, ease_in="0"),
+        properties=replace(equations.properties, ease_in="0"),
     )
 
 
 def _used_names(equations: Equations, space: Space) -> set[str]:
-    """Return the names that a command or the outline depends on, however indirectly."""
+    """Return the names that a command or a property depends on, however indirectly."""
     uses = {signal.name: names_in(signal.value) for signal in equations.signals}
     uses |= {s.name: names_in(s.initial) | names_in(s.rate) for s in equations.states}
     uses |= {name: low.names | high.names for name, (low, high) in space.bounds.items()}
     played = [text for _, text in replace(equations, states=(), signals=()).expressions()]
-    waiting = [n for text in (*played, *vars(equations.outline).values()) for n in names_in(text)]
+    waiting = [
+        n for text in (*played, *vars(equations.properties).values()) for n in names_in(text)
+    ]
     used = set()
     while waiting:
         if (name := waiting.pop()) not in used:

@@ -10,7 +10,7 @@ from footwork.errors import suggest
 from footwork.formats.bahiart.keyframe_file import Frame, KeyframeFile
 from footwork.formats.bahiart.names import meanings, meanings_on
 from footwork.motion.motion import Motion
-from footwork.protocol.perception import CYCLE
+from footwork.protocol import CYCLE
 from footwork.robot.robot import Robot
 
 _SERVER_STEP = 0.005  # seconds

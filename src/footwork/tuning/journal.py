@@ -1,7 +1,7 @@
 """A run's checkpoint: the outcome of every episode, appended as one JSON line for each batch.
 
 A search is fixed by its seed and by what its episodes scored. So a run resumes by searching again
-from the start while the journal answers in place of the workers, and nothing is ever unpickled.
+from the start while the journal answers in place of the physics, and nothing is ever unpickled.
 """
 
 import hashlib
@@ -15,11 +15,13 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from footwork.errors import FootworkError
+from footwork.sim.draft import Draft
 from footwork.sim.simulator import Placement
 from footwork.sim.trial import Trial
 from footwork.tasks.scoring import Outcome, Values
-from footwork.workers.twins import Batch, Workers
+from footwork.tuning.evaluators import Batch, Evaluator
 
+_SEARCH = "search"
 _LONGEST_LINE = 100_000_000  # bytes; an episode takes about 250
 
 
@@ -34,17 +36,17 @@ class _Entry(BaseModel):
 
 
 class Journal:
-    """Workers that repeat what a file has on record, and record the rest.
+    """An evaluator that repeats what a file has on record, and records the rest.
 
     Attributes:
         is_replaying: Whether the last batch came from the file.
     """
 
-    def __init__(self, path: Path, workers: Workers) -> None:
-        self._path, self._workers = path, workers
+    def __init__(self, path: Path, evaluator: Evaluator) -> None:
+        self._path, self._evaluator = path, evaluator
         self._began, self._earlier_seconds = time.monotonic(), 0.0
         self.is_replaying = False
-        self.enter_stage("search")
+        self.enter_stage(_SEARCH)
 
     @property
     def wall_seconds(self) -> float:
@@ -53,14 +55,22 @@ class Journal:
 
     def enter_stage(self, stage: str) -> None:
         """From now on, repeat and record the batches of this stage only."""
-        self._stage, self._recorded = stage, self._read(stage)
+        self._stage, self._recorded = stage, _read(self._path, stage)
+        self._next = next(self._recorded, None)
 
-    def evaluate(self, candidates: Sequence[Values], trials: Sequence[Trial]) -> Batch:
+    @property
+    def has_more(self) -> bool:
+        """Whether the stage's next batch is on record."""
+        return self._next is not None
+
+    def evaluate(
+        self, candidates: Sequence[Values], trials: Sequence[Trial], draft: Draft | None
+    ) -> Batch:
         """Return the stage's next batch on record, or else play it and record it."""
-        question, entry = _digest(candidates, trials), next(self._recorded, None)
+        question, entry = _digest(candidates, trials), self._next
         self.is_replaying = entry is not None
         if entry is None:
-            batch = self._workers.evaluate(candidates, trials)
+            batch = self._evaluator.evaluate(candidates, trials, draft)
             self._append(question, batch)
             return batch
         shape = [len(trials)] * len(candidates)
@@ -70,6 +80,7 @@ class Journal:
                 "another release or another kind of processor. Go on in a new folder, with "
                 f"--start {self._path.parent}."
             )
+        self._next = next(self._recorded, None)
         self._earlier_seconds = max(self._earlier_seconds, entry.wall_seconds)
         return Batch(entry.outcomes, entry.seconds)
 
@@ -87,30 +98,37 @@ class Journal:
         except OSError as error:
             raise FootworkError(f"{self._path}: cannot write it: {error.strerror}.") from None
 
-    def _read(self, stage: str) -> Iterator[_Entry]:
-        for number, line in enumerate(self._whole_lines(), 1):
-            try:
-                entry = _Entry.model_validate_json(line)
-            except ValidationError:
-                raise FootworkError(
-                    f"{self._path}, line {number}: this line is damaged. Delete it and all "
-                    "below it, and --resume will simulate them again."
-                ) from None
-            if entry.stage == stage:
-                yield entry
 
-    def _whole_lines(self) -> Iterator[bytes]:
-        """Yield the file's lines, and cut off a last one that a kill or a full disk left open."""
+def searched_seconds(path: Path) -> float:
+    """Return the simulated seconds of the search that a journal has on record."""
+    return round(sum(entry.seconds for entry in _read(path, _SEARCH)), 2) if path.exists() else 0.0
+
+
+def _read(path: Path, stage: str) -> Iterator[_Entry]:
+    for number, line in enumerate(_whole_lines(path), 1):
         try:
-            with self._path.open("a+b") as file:
-                file.seek(0)
-                for line in iter(partial(file.readline, _LONGEST_LINE), b""):
-                    if line.endswith(b"\n") or len(line) == _LONGEST_LINE:
-                        yield line
-                    else:
-                        file.truncate(file.seek(-len(line), os.SEEK_END))
-        except OSError as error:
-            raise FootworkError(f"{self._path}: cannot open it: {error.strerror}.") from None
+            entry = _Entry.model_validate_json(line)
+        except ValidationError:
+            raise FootworkError(
+                f"{path}, line {number}: this line is damaged. Delete it and all "
+                "below it, and --resume will simulate them again."
+            ) from None
+        if entry.stage == stage:
+            yield entry
+
+
+def _whole_lines(path: Path) -> Iterator[bytes]:
+    """Yield the file's lines, and cut off a last one that a kill or a full disk left open."""
+    try:
+        with path.open("a+b") as file:
+            file.seek(0)
+            for line in iter(partial(file.readline, _LONGEST_LINE), b""):
+                if line.endswith(b"\n") or len(line) == _LONGEST_LINE:
+                    yield line
+                else:
+                    file.truncate(file.seek(-len(line), os.SEEK_END))
+    except OSError as error:
+        raise FootworkError(f"{path}: cannot open it: {error.strerror}.") from None
 
 
 def _digest(candidates: Sequence[Values], trials: Sequence[Trial]) -> str:
@@ -118,5 +136,5 @@ def _digest(candidates: Sequence[Values], trials: Sequence[Trial]) -> str:
     for trial in trials:
         start = trial.start
         numbers += start.position if isinstance(start, Placement) else start[0].parameters.values()
-        numbers += [trial.cycles, *trial.pushes.flat]
+        numbers += [trial.cycles, trial.seed, *(shove.cycle for shove in trial.shoves)]
     return hashlib.sha256(np.array(numbers, "<f8").tobytes()).hexdigest()[:16]

@@ -7,8 +7,7 @@ from footwork.agents.readings import holding_commands
 from footwork.formats.bahiart.names import meanings
 from footwork.formats.bahiart.rules import FrameTimer, KeyframeMotion, commands_in_force
 from footwork.motion.motion import Motion
-from footwork.protocol.action import format_action
-from footwork.protocol.perception import Perception, parse_perception
+from footwork.protocol import Commands, Observation
 from footwork.robot.loading import load_robot
 
 
@@ -26,13 +25,11 @@ class KeyframePlayer(Player):
     def done(self) -> bool:
         return self._timer.done
 
-    def respond(self, perception: str | Perception) -> str:
-        seen = perception if isinstance(perception, Perception) else parse_perception(perception)
-        for name, (angle, kp, kd) in self._frames[self._timer.advance(seen.time)].items():
+    def step(self, observation: Observation) -> Commands:
+        for name, (angle, kp, kd) in self._frames[self._timer.advance(observation.time)].items():
             for motor, sign in self._meanings[name].items():
-                row = self._motor_names.index(motor)
-                self._commands[row] = sign * math.radians(angle), 0, kp, kd
-        return format_action(self._motor_names, self._commands)
+                self._commands[self._motor_names.index(motor)] = sign * math.radians(angle), kp, kd
+        return Commands(self._motor_names, self._commands.copy())
 
 
 def player_for(motion: Motion) -> Player:

@@ -1,0 +1,59 @@
+"""How one observation follows the last: in turn, twice, after a gap, or after a placement."""
+
+import math
+
+import numpy as np
+
+from footwork.motion.reading import GYRO, ORIENTATION, angles_in, speeds_in
+from footwork.protocol import CYCLE
+
+_LONGEST_GAP = 500  # cycles; a server drops an agent that is silent for half of that
+_FASTEST = 10.0  # m/s; a torso that seems faster has been put there
+_FASTEST_TURN = 40.0  # rad/s, likewise
+# A placement zeroes the joints and every speed. One cycle later, the joints' angles have a norm
+# below this share of what it was, though their last speeds would have left them far from there.
+_STRAIGHTENED, _BENT = 0.5, 0.6
+
+
+class Continuity:
+    """Follows the server's clock, and notices when the robot has been put somewhere.
+
+    Attributes:
+        was_placed: Whether the last reading began anew: after a placement or a jump of the clock.
+    """
+
+    def __init__(self) -> None:
+        self._cycle = 0
+        self._reading: np.ndarray | None = None
+        self.was_placed = False
+
+    def follow(self, cycle: int, reading: np.ndarray) -> list[np.ndarray]:
+        """Return a reading for each cycle since the last: none for a repeat, several for a gap."""
+        before, gap = self._reading, cycle - self._cycle
+        self._cycle, self._reading = cycle, reading
+        self.was_placed = before is not None and not (
+            0 <= gap <= _LONGEST_GAP and _could_follow(before, reading, max(gap, 1))
+        )
+        if before is None or self.was_placed or gap == 1:
+            return [reading]
+        if gap == 0:
+            return [] if np.array_equal(before, reading) else [reading]
+        if before[ORIENTATION:GYRO] @ reading[ORIENTATION:GYRO] < 0:  # q and -q are one turn
+            before = before.copy()
+            before[ORIENTATION:GYRO] *= -1
+        return list(np.linspace(before, reading, gap + 1)[1:])
+
+
+def _could_follow(before: np.ndarray, after: np.ndarray, cycles: int) -> bool:
+    seconds, was, now = cycles * CYCLE, before.tolist(), after.tolist()
+    if math.dist(was[:ORIENTATION], now[:ORIENTATION]) > _FASTEST * seconds:
+        return False
+    alike = abs(before[ORIENTATION:GYRO] @ after[ORIENTATION:GYRO])
+    alike /= math.hypot(*was[ORIENTATION:GYRO]) * math.hypot(*now[ORIENTATION:GYRO])
+    if 2 * math.acos(min(alike, 1.0)) > _FASTEST_TURN * seconds:
+        return False
+    angles = angles_in(after)
+    if cycles > 1 or angles @ angles >= _STRAIGHTENED**2 * (angles_in(before) ** 2).sum():
+        return True
+    expected = angles_in(before) + speeds_in(before) * seconds
+    return math.dist(expected, angles) < _BENT

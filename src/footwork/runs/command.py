@@ -1,0 +1,54 @@
+"""The command that repeats a run, which its motion records."""
+
+import shlex
+import tomllib
+from collections.abc import Mapping
+from itertools import pairwise
+
+import tomlkit
+
+from footwork.errors import FootworkError, shell_words
+
+
+def parse_setting(text: str) -> tuple[str, object]:
+    """Return the key and value of `KEY=VALUE`. The value is TOML, or else a string."""
+    key, _, value = map(str.strip, text.partition("="))
+    if not key or not value:
+        raise FootworkError(f"--set takes KEY=VALUE, such as foot=left, not '{text}'.")
+    try:
+        return key, tomllib.loads(f"value = {value}")["value"]
+    except (ValueError, RecursionError):
+        return key, value
+
+
+def format_command(
+    design: str,
+    options: Mapping[str, object],
+    settings: Mapping[str, object],
+    verb: str = "optimize",
+) -> str:
+    """Return a shell command. An option that is True is a flag; None or False leaves it out."""
+    changes = [f"{key}={_as_typed(value)}" for key, value in settings.items()]
+    return shell_words(("footwork", verb, design), {**options, "set": changes})
+
+
+def recorded(commands: str, option: str) -> list[str]:
+    """Return the values that the last of some recorded commands gives an option."""
+    try:
+        words = shlex.split(commands.rpartition("\n")[2])
+    except ValueError:  # not a command of ours
+        return []
+    return [value for word, value in pairwise(words) if word == f"--{option}"]
+
+
+def recorded_settings(commands: str) -> dict[str, object]:
+    """Return the `--set` values of the last of some recorded commands."""
+    return dict(map(parse_setting, recorded(commands, "set")))
+
+
+def _as_typed(value: object) -> str:
+    if isinstance(value, str) and value and parse_setting(f"_={value}")[1] == value:
+        return value
+    as_toml = tomlkit.array()
+    as_toml.append(value)
+    return as_toml.as_string()[1:-1]

@@ -1,0 +1,118 @@
+"""Drafts: lighter models for a search, without what a design never moves or its task never meets.
+
+A draft is still MuJoCo on the server's model. No reported figure comes from one.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import mujoco
+import numpy as np
+
+from footwork.motion.motion import Motion
+from footwork.robot.robot import Robot
+
+_NEGLIGIBLE = 0.03  # share of a motor's torque that friction and damping may take unseen
+_BRISK = 10.0  # rad/s at which damping is judged
+_TOLERANCE = 1e-3  # of the contact solver
+
+
+@dataclass(frozen=True)
+class Draft:
+    """What is left out. Every draft has one actuator a motor, and a coarser contact solver.
+
+    Attributes:
+        smooth: The joints whose friction and damping are negligible.
+        welded: The joints that are fixed, each with its angle.
+        solid: The bodies that still collide, or None for all.
+    """
+
+    smooth: tuple[str, ...]
+    welded: tuple[tuple[str, float], ...] = ()
+    solid: frozenset[str] | None = None
+
+    def simplify_robot(self, spec: Any) -> None:
+        """Change a robot's `mujoco.MjSpec`."""
+        model, welded = spec.compile(), dict(self.welded)
+        for part in (*spec.sensors, *spec.keys):
+            spec.delete(part)
+        for actuator in list(spec.actuators):
+            if actuator.target in welded or not actuator.name.endswith("_pos"):
+                spec.delete(actuator)
+        for name in self.smooth:
+            spec.joint(name).frictionloss = spec.joint(name).damping = 0
+        for name, angle in self.welded:
+            _weld(spec, model, name, angle)
+        for geom in spec.geoms:
+            if self.solid is not None and geom.parent.name not in self.solid:
+                geom.contype = geom.conaffinity = 0
+
+    def simplify_world(self, spec: Any, ball: bool) -> None:
+        """Change the pitch's `mujoco.MjSpec`. Air matters only to a ball."""
+        spec.option.tolerance = _TOLERANCE
+        if not ball:
+            spec.option.density = spec.option.viscosity = 0
+
+
+def drafts_for(
+    robot: Robot, motion: Motion, searched: Iterable[str], is_upright: bool
+) -> list[Draft | None]:
+    """Return the models for a search, from the lightest to None, which is the exact twin.
+
+    Args:
+        searched: The parameters that may change. A joint that one of them sets is not welded.
+        is_upright: Whether an episode ends at a fall, so that only the legs ever touch anything.
+    """
+    model, smooth = robot.model, []
+    for motor in robot.motors:
+        dof = model.joint(motor.joint).dofadr[0]
+        drag = model.dof_frictionloss[dof] + _BRISK * model.dof_damping[dof]
+        if drag < _NEGLIGIBLE * motor.torque:
+            smooth.append(motor.joint)
+    solid = _legs(robot) if is_upright else None
+    welded = _still_joints(robot, motion, searched) if is_upright else ()
+    drafts = Draft(tuple(smooth), welded, solid), Draft(tuple(smooth)), None
+    return list(dict.fromkeys(drafts))
+
+
+def _still_joints(
+    robot: Robot, motion: Motion, searched: Iterable[str]
+) -> tuple[tuple[str, float], ...]:
+    """Return the joints off the legs that are always sent one angle, each with that angle."""
+    model, program, still = robot.model, motion.program, []
+    registers, moving = (
+        program.unplayed(motion.parameters),
+        program.varying | program.depending_on(searched),
+    )
+    solved = {name for target in program.equations.targets for name in target.chain[target.held :]}
+    for motor, drive in zip(robot.motors, program.tables.drives, strict=True):
+        is_moved = motor.name in solved or drive["angle"] in moving
+        is_alone = model.body_jntnum[model.joint(motor.joint).bodyid[0]] == 1
+        if not is_moved and is_alone and motor.group != "legs" and not (model.neq or model.ntendon):
+            angle = np.clip(registers[drive["angle"]], motor.lower, motor.upper)
+            still.append((motor.joint, float(angle)))
+    return tuple(still)
+
+
+def _legs(robot: Robot) -> frozenset[str]:
+    model = robot.model
+    moved = {model.joint(m.joint).bodyid[0] for m in robot.motors if m.group == "legs"}
+    for body in range(model.nbody):  # parents come first
+        if model.body_parentid[body] in moved:
+            moved.add(body)
+    return frozenset(model.body(body).name for body in moved)
+
+
+def _weld(spec: Any, model: Any, name: str, angle: float) -> None:
+    """Turn a joint's body by an angle, and take the joint away."""
+    joint, body = model.joint(name), spec.joint(name).parent
+    placed = model.body(joint.bodyid[0])
+    turn, turned, before, after = np.empty(4), np.empty(4), np.empty(3), np.empty(3)
+    mujoco.mju_axisAngle2Quat(turn, joint.axis, angle - joint.qpos0[0])
+    mujoco.mju_mulQuat(turned, placed.quat, turn)
+    mujoco.mju_rotVecQuat(before, joint.pos, placed.quat)
+    mujoco.mju_rotVecQuat(after, joint.pos, turned)
+    body.alt.type = mujoco.mjtOrientation.mjORIENTATION_QUAT
+    body.pos, body.quat = placed.pos + before - after, turned
+    spec.delete(spec.joint(name))
