@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from footwork.ball import BallError, Track, read_tracks
-from footwork.ball.tracks.reading import format_csv
+from footwork.ball import BallError, Track, calibrate, read_tracks
+from footwork.ball.league import league_roll
+from footwork.ball.tracks.csv_file import format_csv
 
 
 def read(folder, text):
@@ -25,12 +26,53 @@ def read(folder, text):
         "# t x y\n0 1.5  -2\n# a gap\n5e-1 2.5 -1\n",
         "0,1.5,-2\n0.5,2.5,-1\n",
         "t,x,x_error,y\n0,1.5,9,-2\n0.5,2.5,9,-1\n",
+        "t (s) x (m) y (m) vx vy\n0 1.5 -2 7 7\n0.5 2.5 -1 7 7\n",
+        "y [cm]  t [ms]  x [mm]\n-200 0 1500\n-100 500 2500\n",
+        "t x y\n0 1,5 -2\n0,5 2,5 -1\n",
+        "Kick at time 9 along x\nt,x,y\n0,1.5,-2\n0.5,2.5,-1\n",
+        "x against time\nt x y\n0 1.5 -2\n0.5 2.5 -1\n",
+        "2027\nt,x,y\n0,1.5,-2\n0.5,2.5,-1\n",
+        "# x, y, time\nt,x,y\n0,1.5,-2\n0.5,2.5,-1\n",
+        "# x against time\n0 1.5 -2\n0.5 2.5 -1\n",
+        "# x and y against time\n0 1.5 -2\n0.5 2.5 -1\n",
+        "#x (cm) y (cm) t (ms)\n# turf\n150,-200,0\n250,-100,500\n",
+        "# ball y; ball x; time\n-2;1,5;0\n-1;2,5;0,5\n",
+        "t (s);x (mm);y (m)\n0;1500,000;-2,000\n0,500;2500,000;-1,000\n",
     ],
 )
 def test_every_form_reads_alike(tmp_path, text):
     times, positions = read(tmp_path, text)
     assert times.tolist() == [0, 0.5]
     assert positions.tolist() == [[1.5, -2], [2.5, -1]]
+
+
+@pytest.mark.parametrize(
+    ("per_second", "per_metre", "message"),
+    [
+        (1000, 1, "cannot be seconds"),
+        (25, 1, "cannot be seconds"),
+        (1000, 1000, "cannot be seconds"),
+        (1, 100, "cannot be metres"),
+        (1, 1000, "cannot be metres"),
+    ],
+)
+def test_other_units_are_refused_by_the_reader_and_by_calibration(
+    tmp_path, per_second, per_metre, message
+):
+    times = np.arange(150) / 25  # a slow roll of 2 s, and a longer rest
+    along = times.clip(0, 2) - times.clip(0, 2) ** 2 / 4
+    track = Track(times * per_second, np.outer(along, [0.6, 0.8]) * per_metre)
+    with pytest.raises(BallError, match=rf"roll\.csv.*{message}"):
+        read(tmp_path, format_csv(track))
+    with pytest.raises(BallError, match=f"Roll 1.*{message}"):
+        calibrate([track])
+
+
+def test_the_hardest_kick_a_placement_and_a_false_detection_pass_for_metres(tmp_path):
+    times, positions = league_roll(40, elevation=0.3)
+    positions[20] += 30
+    positions[60:] -= 50
+    assert len(read(tmp_path, format_csv(Track(times, positions))).times) == len(times)
 
 
 def test_a_missing_y_is_zero(tmp_path):
@@ -52,6 +94,14 @@ def test_a_missing_y_is_zero(tmp_path):
         ("t,x,x\n0,1,2\n", "line 1: two columns"),
         ("a,b\n0,1\n", "no header"),
         ("t,x\n", "no rows"),
+        ("t,x,y [m\n0,1,2\n", r"line 1: the heading 'y \[m' is unclear"),
+        ("t,x,y,z (in)\n0,1,2,3\n", r"line 1: the heading 'z \(in\)' is unclear"),
+        ("t,x,u\n0,1,2\n", r"line 1: no heading is y, among \['u'\]"),
+        ("t x u\n0 1 2\n", "line 1: no heading is y"),
+        ("Roll 3 at time 9 along x\n0 1 2\n", "no header"),
+        ("0,1,2,3,4\n", "line 1: 5 columns have no header"),
+        ('t (ms),x (mm)\n0,950\n40,"1,010"\n', "line 3: '1,010' may hold a thousands separator"),
+        ("t (ms);x (m)\n960;1\n1.000;2\n", "line 3: '1.000' may hold a thousands separator"),
     ],
 )
 def test_a_bad_file_is_named_with_its_line(tmp_path, text, message):
@@ -60,9 +110,10 @@ def test_a_bad_file_is_named_with_its_line(tmp_path, text, message):
 
 
 @settings(derandomize=True, deadline=None, max_examples=40)
-@given(st.lists(st.tuples(st.floats(1e-3, 10), *[st.floats(-1e3, 1e3)] * 3), min_size=1))
+@given(st.lists(st.tuples(st.floats(1e-3, 0.9), *[st.floats(-25, 25)] * 3), min_size=1))
 def test_a_written_track_reads_back(tmp_path_factory, rows):
-    track = Track(np.array(rows)[:, 0].cumsum(), np.array(rows)[:, 1:])
+    steps, velocities = np.array(rows)[:, :1], np.array(rows)[:, 1:]
+    track = Track(steps.cumsum(), (steps * velocities).cumsum(axis=0))
     again = read(tmp_path_factory.mktemp("csv"), format_csv(track))
     assert np.column_stack(again) == pytest.approx(np.column_stack(track), abs=1e-9)
 

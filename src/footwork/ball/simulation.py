@@ -40,7 +40,7 @@ class Simulation(BaseModel):
     elevation: float = Field(default=0, ge=0, le=pi / 2)
     deflection: _Deflection | None = None
     coefficients: dict[str, float] = {}
-    rate: float | None = Field(default=None, ge=1, le=1000)
+    rate: float | None = Field(default=None, ge=2, le=1000)
     noise: float = Field(default=0, ge=0, le=10)
     dropped: float = Field(default=0, ge=0, lt=1)
     false: float = Field(default=0, ge=0, le=1)

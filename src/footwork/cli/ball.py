@@ -11,7 +11,7 @@ from footwork.ball import BallError, Predictor, load_surface, read_tracks
 from footwork.ball.scoring import scores, split_trials
 from footwork.ball.simulation import Ball
 from footwork.ball.simulation import simulate as simulate_tracks
-from footwork.ball.tracks.reading import format_csv
+from footwork.ball.tracks.csv_file import format_csv
 from footwork.ball.tracks.rolls import usable_roll
 from footwork.ball.tracks.track import as_track
 from footwork.cli import ball_output as output

@@ -1,11 +1,13 @@
 """Cut recordings down to the free rolls and flights that calibration learns from."""
 
 from itertools import pairwise
+from math import ceil
 
 import numpy as np
 from scipy.ndimage import median_filter
 
 from footwork.ball.tracks.track import BallError, Roll, Track, as_track
+from footwork.ball.tracks.units import check_units
 
 FEWEST_POINTS = 8
 _MOST_POINTS = 300  # a longer roll is thinned
@@ -43,10 +45,11 @@ def usable_roll(roll: Roll, name: str) -> Track:
     near = np.linalg.norm(positions - np.median(positions[:3], axis=0), axis=1) < _SHORTEST_ROLL
     if (~near).sum() < FEWEST_POINTS // 2:
         raise BallError(f"{name}: the ball hardly leaves its place. Leave this roll out.")
+    check_units(Track(times, positions), name)
     last_near = np.flatnonzero(np.r_[True, near[1:]])[-1]
     waited = times[last_near] - times[0] > _LONGEST_WAIT
     first = min(last_near * waited, len(times) - FEWEST_POINTS)
-    kept = slice(first, None, -(-(len(times) - first) // _MOST_POINTS))
+    kept = slice(first, None, ceil((len(times) - first) / _MOST_POINTS))
     return Track(times[kept].copy(), positions[kept].copy())
 
 

@@ -1,5 +1,6 @@
 """A ball's track: times and positions that have been checked."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +22,11 @@ class Track(NamedTuple):
 
     times: Array
     positions: Array
+
+    @classmethod
+    def from_observations(cls, observations: Iterable[tuple[float, Array]]) -> "Track":
+        """Return the track of some pairs of a time and a position."""
+        return cls(*map(np.array, zip(*observations, strict=True)))
 
     def split(self, seen: float) -> tuple["Track", "Track"]:
         """Return the first `seen` seconds, and the rest."""
