@@ -23,7 +23,7 @@ Random = np.random.Generator
 
 
 def main(*, tracks: Path | None = None, seed: int = 0) -> None:
-    """Print the tables of docs/benchmarks.md.
+    """Print the tables of docs/benchmarks-ball.md.
 
     Args:
         tracks: A folder of real rolls as CSV files.
@@ -54,6 +54,8 @@ def main(*, tracks: Path | None = None, seed: int = 0) -> None:
     chips(random)
     deflections(random)
     speed(training, rolls[40:60], random)
+    placements(rolls[40:140], random)
+    other_fields(random)
 
 
 def noisy(tracks: Sequence[Track], random: Random, seen: float = 0.5, **flaws: float) -> list:
@@ -133,6 +135,39 @@ def deflections(random: Random) -> None:
         print(
             f"Deflected {ball}: {through} cm (afresh {afresh}), {np.mean(inside):.0%} in its region"
         )
+
+
+def placements(rolls: list[Track], random: Random) -> None:
+    """Print the stop's error eight frames after a rolling ball is put down 0.5 to 1 m away."""
+    misses = []
+    for times, positions in rolls:
+        lifted, bearing = random.integers(5, len(times) - 8), random.uniform(-np.pi, np.pi)
+        offset = random.uniform(0.5, 1) * np.array([np.cos(bearing), np.sin(bearing)])
+        place = positions[lifted - 1] + offset
+        track = Track(times[: lifted + 8], np.vstack([positions[:lifted], [place] * 8]))
+        stop = Predictor("league").observe_all(observed(track, random)).forecast().stop()
+        misses.append(np.linalg.norm(stop.position - place))
+    print(f"Put down: missed by {centimetres(misses)} cm, at worst {100 * max(misses):.1f}")
+
+
+def other_fields(random: Random) -> None:
+    """Print how well stops are predicted after five rolls on a field of another friction."""
+    for friction in (0.7, 0.9, 1.1, 1.3):
+        launches = random.uniform([1, -np.pi], [12, np.pi], (TRIALS // 2, 2))
+        rolls = [league_roll(*launch, friction=friction).planar() for launch in launches]
+        for learn in (False, True):
+            outcomes = []
+            for part in range(4):
+                predictor, own = Predictor("league", learn=learn), rolls[part::4]
+                for roll in own[:5]:
+                    predictor.observe_all(observed(roll, random)).reset()
+                for seen, rest in noisy(own[5:], random):
+                    stop, true = predictor.observe_all(seen).forecast().stop(), rest.positions[-1]
+                    outcomes.append([np.linalg.norm(stop.position - true), stop.contains(true)])
+                    predictor.reset()
+            misses, inside = np.transpose(outcomes)
+            result = f"missed by {centimetres(misses)} cm, {inside.mean():.0%} in its region"
+            print(f"Friction × {friction}, {'learning' if learn else 'fixed'}: {result}")
 
 
 def speed(training: list[Track], rolls: list[Track], random: Random) -> None:

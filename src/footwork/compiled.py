@@ -12,15 +12,20 @@ Method = TypeVar("Method", bound=Callable[..., Any])
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
 
 
-def compiled(function: Callable[..., Any]) -> Any:
+def compiled(function: Callable[..., Any], **options: Any) -> Any:
     """Compile a function on first use, to run without Python's lock and divide as NumPy does.
 
     The machine code is kept on disk. Where no folder can be written, each process compiles anew.
     """
-    dispatcher: Any = njit(**_OPTIONS)(function)
+    dispatcher: Any = njit(**_OPTIONS, **options)(function)
     with suppress(RuntimeError):
         dispatcher.enable_caching()
     return dispatcher
+
+
+def inlined(function: Callable[..., Any]) -> Any:
+    """Compile a step of an inner loop into its callers, where it may round a little differently."""
+    return compiled(function, forceinline=True, fastmath={"arcp", "contract", "nsz"})
 
 
 def compiled_method(declaration: Method) -> Method:

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from itertools import product
 
 import numpy as np
 import pytest
@@ -101,6 +102,32 @@ def test_a_ball_that_is_placed_elsewhere_is_found_again(random):
     track = after_a_wait(league_roll(3, 1.0).planar(), place=(8, 5))
     seen, rest = track.split(2.8)
     assert score(Predictor("league"), Trial(observed(seen, random), rest)).rmse < 0.1
+
+
+@pytest.mark.parametrize("surface", [None, "league"])
+@pytest.mark.parametrize("noise", [0, 0.01, 0.02])
+@pytest.mark.parametrize("lifted", [2, 5, 15, 60])
+def test_a_rolling_ball_that_is_put_down_nearby_lies_there(random, surface, noise, lifted):
+    times, positions = league_roll(6, 0.0).planar()
+    for distance, bearing in product([0.5, 1.0], np.radians(range(0, 360, 60))):
+        place = positions[lifted - 1] + distance * np.array([np.cos(bearing), np.sin(bearing)])
+        track = Track(times[: lifted + 8], np.vstack([positions[:lifted], [place] * 8]))
+        stop = Predictor(surface).observe_all(observed(track, random, noise)).forecast().stop()
+        assert np.linalg.norm(stop.position - place) < 0.1
+
+
+def test_a_ball_that_is_put_down_nearby_and_kicked_at_once_is_followed(random):
+    first, second = league_roll(4, 0.0).planar().split(1)[0], league_roll(3, 2.0).planar()
+    moved = second.positions + first.positions[-1] + [0.6, 0.3]
+    track = Track(np.r_[first.times, second.times + 1.04], np.r_[first.positions, moved])
+    seen, rest = track.split(1.54)
+    assert score(Predictor("league"), Trial(observed(seen, random), rest)).rmse < 0.15
+
+
+def test_a_hard_kick_is_not_taken_for_a_placement(random):
+    track = after_a_wait(league_roll(20, 1.0).planar())
+    predictor = Predictor("league").observe_all(observed(track.split(2.16)[0], random))
+    assert np.linalg.norm(predictor.velocity_at(0.16)) > 15
 
 
 def test_unix_time_and_unsorted_questions_change_nothing(random):

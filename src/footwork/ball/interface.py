@@ -1,7 +1,7 @@
 """What every predictor offers, with the checks on what it is given."""
 
 from abc import ABC, abstractmethod
-from math import inf
+from math import hypot, inf
 from typing import Self
 
 import numpy as np
@@ -44,7 +44,7 @@ class BallPredictor(ABC):
                 f"The position at {time} s has shape {point.shape}. "
                 "Give (x, y) throughout, or (x, y, z) throughout."
             )
-        if not (abs(time) < LATEST and all(abs(value) < FARTHEST for value in point.tolist())):
+        if not (abs(time) < LATEST and hypot(*point.tolist()) < FARTHEST):
             raise BallError(
                 f"The observation {point.tolist()} at {time} s is NaN, infinite or out of range. "
                 "Leave out frames in which the ball was not seen."

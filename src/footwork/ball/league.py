@@ -1,5 +1,6 @@
 """The league's ball, alone in the server's own world."""
 
+from copy import copy
 from functools import cache
 from importlib.resources import files
 from math import cos, sin
@@ -25,6 +26,7 @@ def league_roll(
     heading: float = 0.0,
     elevation: float = 0.0,
     deflection: tuple[float, float, float] | None = None,
+    friction: float = 1.0,
 ) -> Track:
     """Launch the ball from the origin without spin, and follow it in 3D until it rests.
 
@@ -34,8 +36,12 @@ def league_roll(
         elevation: In radians above the ground.
         deflection: A time in s, the angle by which the ball then turns, and the factor on its
             speed. Its spin stays.
+        friction: A factor on the ball's sliding, spinning and rolling friction.
     """
     model = _world()
+    if friction != 1:
+        model = copy(model)
+        model.geom("ball").friction *= friction
     data = mujoco.MjData(model)
     level = speed * cos(elevation)
     data.qvel[:3] = level * cos(heading), level * sin(heading), speed * sin(elevation)

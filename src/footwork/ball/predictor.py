@@ -1,13 +1,16 @@
 """The default predictor: rival hypotheses about the ball's motion, weighed by their evidence."""
 
 from collections import defaultdict, deque
-from math import exp
+from math import exp, inf
 from pathlib import Path
 
 import numpy as np
 
 from footwork.ball.estimation.hypothesis import WINDOW, Hypothesis
+from footwork.ball.estimation.jumps import Frame, JumpDetector
 from footwork.ball.estimation.launches import LaunchPriors
+from footwork.ball.estimation.roll_recorder import RollRecorder, interruption
+from footwork.ball.estimation.surface_filter import SurfaceFilter
 from footwork.ball.forecast import POSTERIOR_PERTURBATION, Forecast
 from footwork.ball.interface import BallPredictor
 from footwork.ball.model import state as s
@@ -37,13 +40,18 @@ class Predictor(BallPredictor):
     Args:
         surface: From `calibrate`, or a saved one's path, or "league". With none, friction is
             learnt from the track itself.
+        learn: Whether to correct the surface's friction by the rolls that it watches.
+
+    Attributes:
+        surface: The surface in use, with what has been learnt. It outlasts `reset`.
     """
 
-    def __init__(self, surface: Surface | str | Path | None = None):
+    def __init__(self, surface: Surface | str | Path | None = None, *, learn: bool = True):
         if isinstance(surface, str | Path):
             surface = load_surface(surface)
-        self.surface = surface or Surface.unknown()
-        self._priors = {axes: LaunchPriors(self.surface, axes) for axes in (2, 3)}
+        self._use(surface or Surface.unknown())
+        self._filter = SurfaceFilter(self.surface) if learn else None
+        self._recorder = RollRecorder()
         super().__init__()
 
     @property
@@ -70,26 +78,52 @@ class Predictor(BallPredictor):
         ]
         return Forecast(self.now, ensembles, self.axes, self.surface)
 
+    def _use(self, surface: Surface) -> None:
+        self.surface = surface
+        self._priors = {axes: LaunchPriors(surface, axes) for axes in (2, 3)}
+
+    def _end_roll(self, time: float) -> None:
+        """Learn from the roll, if there was one, that ended at a time."""
+        if (roll := self._recorder.take(time)) and self._filter:
+            surface = self._filter.learn(roll)
+            if surface is not self.surface:
+                self._use(surface)
+
     def _forget(self) -> None:
+        self._end_roll(inf)
         self._hypotheses: list[Hypothesis] = []  # the likeliest first
         self._recent: deque[tuple[float, Array]] = deque(maxlen=_LOST)
+        self._jumps = JumpDetector()
         self._alarm, self._surprising, self._trial = 0.0, 0, 0
 
     def _observe(self, time: float, position: Array) -> None:
         self._recent.append((time, position))
-        if not self._hypotheses:
-            if self.ready:
-                self._begin()
-            return
+        self._recorder.add(time, position)
+        if self._hypotheses:
+            self._update(time, position)
+        elif self.ready:
+            self._begin()
+        x, y, *_ = position.tolist()
+        frame = Frame(time, complex(x, y), evidence=0.0, noise=self.surface.noise)
+        if self._hypotheses:
+            frame.evidence, frame.noise = self._hypotheses[0].evidence, self._hypotheses[0].noise
+        if before := self._jumps.observe(frame):
+            self._suspect_placement(before)
+
+    def _update(self, time: float, position: Array) -> None:
+        """Fit every hypothesis to a new observation, and see whether the best still holds."""
         self._hypotheses = [self._with_room(hypothesis) for hypothesis in self._hypotheses]
         for hypothesis in self._hypotheses:
             hypothesis.observe(time, position)
         self._trial -= 1
         self._prune()
         leader = self._hypotheses[0]
-        if not any(leader.inliers[: leader.count][-_LOST:]) and leader.count >= _LOST:
+        if leader.rejects_last(_LOST):
+            self._jumps = JumpDetector()  # its evidence belongs to the track that is lost
             self._begin()
             return
+        if self._trial % _MARGINALISED == 0 and (end := interruption(leader)) is not None:
+            self._end_roll(end)  # first when a trial is over, then once for each marginalisation
         excess = min(leader.surprise - _USUAL_SURPRISE * self.axes, _MOST_SURPRISE)
         self._alarm = max(self._alarm + excess, 0.0)
         self._surprising = self._surprising + 1 if self._alarm else 0
@@ -98,7 +132,8 @@ class Predictor(BallPredictor):
 
     def _begin(self) -> None:
         """Explain the latest observations with no regard to earlier ones."""
-        track = Track(*map(np.array, zip(*self._recent, strict=True)))
+        track = Track.from_observations(self._recent)
+        self._end_roll(track.times[0])
         self._hypotheses = []
         priors = self._priors[self.axes].for_new_track(track)
         self._admit([Hypothesis(prior, *track) for prior in priors])
@@ -114,12 +149,19 @@ class Predictor(BallPredictor):
         times, positions = leader.times[: leader.count], leader.positions[: leader.count]
         since, gap = Track(times[first:], positions[first:]), times[first] - times[first - 1]
         priors = self._priors[self.axes].for_kick(before, since, gap)
+        del self._hypotheses[2:]
         self._admit([Hypothesis(p, times[first - 2 :], positions[first - 2 :]) for p in priors])
+
+    def _suspect_placement(self, before: Frame) -> None:
+        """Add the hypotheses in which the ball was put elsewhere just after a frame."""
+        since = Track.from_observations(seen for seen in self._recent if seen[0] > before.time)
+        priors = self._priors[self.axes].for_placement(since, before.evidence, before.noise)
+        self._admit([Hypothesis(prior, *since) for prior in priors])
 
     def _admit(self, newcomers: list[Hypothesis]) -> None:
         for hypothesis in newcomers:
             hypothesis.fit(rounds=4)
-        self._hypotheses = self._hypotheses[:2] + newcomers
+        self._hypotheses += newcomers
         self._alarm, self._surprising, self._trial = 0.0, 0, _TRIAL - 2
         self._prune()
 
@@ -134,6 +176,8 @@ class Predictor(BallPredictor):
         return hypothesis.continued(prior, _MARGINALISED)
 
     def _prune(self) -> None:
+        if len(self._hypotheses) == 1:
+            return
         self._hypotheses.sort(key=lambda hypothesis: -hypothesis.evidence)
         if self._trial > 0:
             least = self._hypotheses[0].evidence - _HOPELESS_ON_TRIAL
@@ -150,15 +194,15 @@ class Predictor(BallPredictor):
     def _weighted(self) -> list[tuple[float, Hypothesis]]:
         """Return the hypotheses that have a say, each after its probability."""
         leader, *rivals = self._hypotheses
+        if not rivals:
+            return [(1.0, leader)]
         odds = [(exp(rival.evidence - leader.evidence), rival) for rival in rivals]
         odds = [(1.0, leader)] + [pair for pair in odds if pair[0] > _NEGLIGIBLE]
         total = sum(weight for weight, _ in odds)
         return [(weight / total, hypothesis) for weight, hypothesis in odds]
 
     def _motion(self, times: Array) -> tuple[Array, Array]:
-        order = times.argsort()
-        rising, path = times[order], np.zeros((len(times), 6))
+        order, path = times.argsort(), np.zeros((len(times), 6))
         for weight, hypothesis in self._weighted():
-            add_path(path, weight, hypothesis.ball, hypothesis.prior.anchor, rising)
-        path[order] = path.copy()
+            add_path(path, weight, hypothesis.ball, hypothesis.prior.anchor, times, order)
         return path[:, : self.axes], path[:, 3 : 3 + self.axes]

@@ -20,7 +20,7 @@ def simplest_adequate(surfaces: list[Surface], tracks: list[Track], margin: floa
     """Return the index of the first surface that no later one beats by `margin` standard errors."""
     if len(surfaces) == 1:
         return 0
-    errors = [_log_errors(Predictor(surface), tracks) for surface in surfaces]
+    errors = [_log_errors(Predictor(surface, learn=False), tracks) for surface in surfaces]
     best = min(errors, key=np.mean)
     return next(
         index
@@ -42,7 +42,10 @@ def with_best_friction(surface: Surface, tracks: list[Track]) -> Surface:
 
     misses, perturbed = (
         [miss for track in tracks for miss in _misses(predictor, track)]
-        for predictor in (Predictor(surface), Predictor(scaled(_PERTURBATION)))
+        for predictor in (
+            Predictor(surface, learn=False),
+            Predictor(scaled(_PERTURBATION), learn=False),
+        )
     )
     errors = np.zeros(len(_CHANGES))
     for miss, other in zip(misses, perturbed, strict=True):
@@ -53,7 +56,7 @@ def with_best_friction(surface: Surface, tracks: list[Track]) -> Surface:
 
 def needed_caution(surface: Surface, tracks: list[Track]) -> float:
     """Return the factor on standard deviations with which the regions hold the rolls' ends."""
-    predictor, misses = Predictor(surface), []
+    predictor, misses = Predictor(surface, learn=False), []
     for track in tracks:
         for times, positions in _replay(predictor, track):
             offsets = positions[-3:] - predictor.position_at(times[-3:])

@@ -91,6 +91,12 @@ class Hypothesis:
         )
         self.evidence, self._modelled = self.prior.evidence + evidence, self.count
 
+    def rejects_last(self, count: int) -> bool:
+        """Return whether so many of the latest observations are all taken for false detections."""
+        if self.inliers[self.count - 1] or self.count < count:
+            return False
+        return not self.inliers[self.count - count : self.count].any()
+
     def marginalised(self, count: int, wander: float, variation: Array) -> Prior:
         """Return the prior that has absorbed the window's oldest observations.
 
@@ -112,9 +118,10 @@ class Hypothesis:
         drift[s.X, s.X] = drift[s.Y, s.Y] = count * (_POSITION_DRIFT * self.noise) ** 2
         noise = self.noise * (prior.noise / self.noise) ** (_NOISE_MEMORY**count)
         evidence += prior.evidence - NOISE_PRIOR_WEIGHT * abs(log(noise / prior.noise))
-        belief = propagate_prior(ensemble, precision_factor, unknowns - self.unknowns, drift)
+        step = unknowns - self.unknowns
+        mean, root, guess = propagate_prior(ensemble, precision_factor, step, drift)
         launch = prior.launch, prior.launch_time
-        return Prior(anchor, *belief, evidence, noise, prior.least_noise, *launch)
+        return Prior(anchor, mean, root, guess, evidence, noise, prior.least_noise, *launch)
 
     def continued(self, prior: Prior, count: int) -> "Hypothesis":
         """Return the hypothesis with that prior and all but the oldest `count` observations."""

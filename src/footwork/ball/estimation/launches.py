@@ -15,6 +15,8 @@ from footwork.ball.tracks.track import Track
 _SPEED = 4.0  # m/s; standard deviation of a launch along each axis
 _FASTEST_GUESS = 15.0  # m/s
 _KICK_RATE = 0.01  # chance of a kick between two observations
+_PLACEMENT_RATE = 0.003  # likewise, that the ball is put elsewhere
+_PLACE = 1.0  # m; standard deviation of a new position along each axis
 _LEAD = 0.1  # s from a new track's anchor to its first observation
 _KICK_LEAD, _KICK_DEVIATION = 0.004, 0.015  # s by which "just kicked" precedes that observation
 _EXACT = 1e-7  # m; the least noise that an untrained predictor will believe
@@ -79,7 +81,7 @@ class LaunchPriors:
         start, first = track.times[0], track.positions[0]
         mean = self._resting.copy()
         mean[:2] = first[:2]
-        root = _diagonal_root({s.X: 1.0, s.Y: 1.0})
+        root = _diagonal_root({s.X: _PLACE, s.Y: _PLACE})
         if self._axes == 3:
             root = np.vstack(
                 [root, _diagonal_root({s.RADIUS: self.covariance[s.RADIUS, s.RADIUS] ** 0.5})]
@@ -109,6 +111,17 @@ class LaunchPriors:
         before = replace(before, evidence=before.evidence + log(_KICK_RATE), least_noise=least)
         when = since.times[0] - 0.6 * gap, 0.7 * gap
         return [self._launched(before, launch, _velocity(since), *when) for launch in launches]
+
+    def for_placement(self, since: Track, evidence: float, noise: float) -> list[Prior]:
+        """Return the hypotheses of a ball that was put elsewhere just before `since`.
+
+        The evidence and the noise are those of the observations until then.
+        """
+        evidence += log(_PLACEMENT_RATE)
+        return [
+            replace(prior, evidence=prior.evidence + evidence, noise=noise)
+            for prior in self.for_new_track(since)
+        ]
 
     def _launched(
         self, before: Prior, launch: Launch, velocity: Array, time: float, time_deviation: float

@@ -26,6 +26,10 @@ class RollFit:
         root: The change of state for a unit of each coefficient.
         centre: The state at which the coefficients are zero.
         earlier: The same roll's last fit, to go on from.
+
+    Attributes:
+        noise: The sensor's, in m, as the roll's opening shows it.
+        misfit: The scatter about the whole fit, as a multiple of that.
     """
 
     def __init__(
@@ -41,10 +45,12 @@ class RollFit:
         openings = [_fitted(prior, head) for prior in priors.for_new_track(track)[1:]]
         opening = max(openings, key=lambda fit: fit.evidence)
         self.launch, self.noise = opening.prior.launch, max(opening.noise, _LEAST_NOISE)
-        start = earlier._fit if earlier and earlier.launch == self.launch else opening
+        start = earlier if earlier and earlier.launch == self.launch else opening
         guess = np.linalg.lstsq(opening.prior.root.T, start.ball - opening.prior.mean)[0]
         self._fit: Hypothesis = _fitted(replace(opening.prior, guess=guess), track)
+        self.ball: Array = self._fit.ball
         self.evidence = self._fit.evidence
+        self.misfit = self._fit.noise / self.noise
         self._reduce(root, centre)
 
     def equations(self, wander: float) -> tuple[Array, Array, float]:

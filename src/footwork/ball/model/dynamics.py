@@ -3,6 +3,7 @@
 from math import ceil
 
 import numpy as np
+from numpy.typing import NDArray
 
 from footwork.ball.model import state as s
 from footwork.ball.model.flight import step_bounce, step_flight
@@ -15,6 +16,8 @@ _LONGEST_STEP = 0.0401  # s; one frame at 25 Hz
 _BOUNCE_STEP = 0.005  # s
 _LONGEST_ROLL = 120.0  # s; bounds the work that a far-off time can ask for
 _STIFF_SPEED = 0.4  # m/s of velocity and spin together, below which the pyramid needs short steps
+
+Indices = NDArray[np.intp]
 
 
 @compiled
@@ -65,13 +68,15 @@ def advance(ball: Array, duration: float) -> None:
 
 
 @compiled
-def add_path(path: Array, weight: float, start: Array, start_time: float, times: Array) -> None:
-    """Add to rows of position and velocity those of a ball at rising times, with a weight.
+def add_path(
+    path: Array, weight: float, start: Array, start_time: float, times: Array, order: Indices
+) -> None:
+    """Add to rows of position and velocity those of a ball at some times, with a weight.
 
-    Times before the start count as the start.
+    `order` sorts the times. Those before the start count as the start.
     """
     ball, now = start.copy(), start_time
-    for row in range(len(times)):
+    for row in order:
         advance(ball, max(times[row] - now, 0.0))
         now = max(times[row], now)
         for column in range(6):
@@ -83,5 +88,5 @@ def add_path(path: Array, weight: float, start: Array, start_time: float, times:
 def trace(start: Array, start_time: float, times: Array) -> Array:
     """Return a ball's position and velocity, shape (n, 6), at rising times."""
     path = np.zeros((len(times), 6))
-    add_path(path, 1.0, start, start_time, times)
+    add_path(path, 1.0, start, start_time, times, np.arange(len(times)))
     return path

@@ -4,19 +4,19 @@ from math import sqrt
 
 from footwork.ball.model import state as s
 from footwork.ball.model.state import GRAVITY, Array
-from footwork.compiled import compiled
+from footwork.compiled import inlined
 
 _BOUNCE_STIFFNESS = 5000.0  # 1/s²; a contact lasts 44 ms
 _SLOWEST_BOUNCE = 0.3  # m/s
 
 
-@compiled
+@inlined
 def _drag(component: float, speed: float, strength: float, boxiness: float) -> float:
     """Return the air's deceleration along one axis. MuJoCo's air sees the ball as a box."""
     return strength * component * (speed + boxiness * (abs(component) - speed))
 
 
-@compiled
+@inlined
 def step_flight(ball: Array, step: float) -> float:
     """Fly for the step or until the ball lands, and return the time flown."""
     vx, vy, vz = ball[s.VX], ball[s.VY], ball[s.VZ]
@@ -37,7 +37,7 @@ def step_flight(ball: Array, step: float) -> float:
     return step
 
 
-@compiled
+@inlined
 def step_bounce(ball: Array, step: float) -> float:
     """Press into the floor as a damped spring, and return the load in ball weights."""
     if ball[s.VZ] ** 2 + _BOUNCE_STIFFNESS * ball[s.HEIGHT] ** 2 < _SLOWEST_BOUNCE**2:

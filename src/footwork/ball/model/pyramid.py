@@ -5,20 +5,20 @@ from math import sqrt
 from footwork.ball.model import state as s
 from footwork.ball.model.rolling import REST_SPEED, resistance
 from footwork.ball.model.state import Array
-from footwork.compiled import compiled
+from footwork.compiled import inlined
 
 _BOUNCE_GRIP = 2.3  # MuJoCo's rolling ball hops, so it grips less than one pressed into the floor
 
 Quad = tuple[float, float, float, float]
 
 
-@compiled
+@inlined
 def _edge_pair(rate: float, level: float) -> tuple[float, float]:
     """Return by how much the rates of two opposed edges exceed the level."""
     return max(rate - level, 0.0), max(-rate - level, 0.0)
 
 
-@compiled
+@inlined
 def _share_load(load: float, rates: Quad, slip_gain: float, roll_gain: float) -> Quad:
     """Split the load among the pyramid's edges, and return the net load on each opposed pair.
 
@@ -49,7 +49,7 @@ def _share_load(load: float, rates: Quad, slip_gain: float, roll_gain: float) ->
     )
 
 
-@compiled
+@inlined
 def _pyramid_rates(ball: Array, motion: Quad, load: float) -> Quad:
     """Return the rates of change of velocity and spin in MuJoCo's pyramidal cone."""
     vx, vy, spin_x, spin_y = motion
@@ -68,7 +68,7 @@ def _pyramid_rates(ball: Array, motion: Quad, load: float) -> Quad:
     )
 
 
-@compiled
+@inlined
 def step_pyramid(ball: Array, step: float, load: float) -> None:
     """Roll on MuJoCo's floor, by the midpoint rule."""
     vx, vy, spin_x, spin_y = ball[s.VX], ball[s.VY], ball[s.SPIN_X], ball[s.SPIN_Y]

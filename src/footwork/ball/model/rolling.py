@@ -4,14 +4,14 @@ from math import sqrt
 
 from footwork.ball.model import state as s
 from footwork.ball.model.state import Array
-from footwork.compiled import compiled
+from footwork.compiled import inlined
 
 REST_SPEED = 0.005  # m/s; a ball, or a slip, that is slower than this has stopped
 _LEAST_DECELERATION = 0.01  # m/s²; whatever a fit proposes, the ball stops
 _CURL_FADE = 0.2  # m/s; below this speed the curl fades, or the path would end in a spiral
 
 
-@compiled
+@inlined
 def resistance(ball: Array, vx: float, vy: float, rolling: float) -> tuple[float, float]:
     """Return the acceleration from rolling friction, drag, curl and slope."""
     speed = sqrt(vx * vx + vy * vy) + 1e-12
@@ -26,7 +26,7 @@ def resistance(ball: Array, vx: float, vy: float, rolling: float) -> tuple[float
     )
 
 
-@compiled
+@inlined
 def step_round(ball: Array, step: float, load: float) -> None:
     """Roll on a real floor, where Coulomb friction opposes any slip until it is gone."""
     vx, vy = ball[s.VX], ball[s.VY]

@@ -78,7 +78,7 @@ class Surface(BaseModel):
         rolls: How many rolls it was learnt from.
     """
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
     version: Literal[1] = 1
     cone: Cone
@@ -109,7 +109,7 @@ class Surface(BaseModel):
         """Return the surface with a state's coefficients and their covariance over `VARYING`."""
         return cls(
             cone="pyramid" if mean[s.PYRAMID] else "round",
-            coefficients=dict(zip(s.COEFFICIENTS, mean[s.SURFACE].tolist(), strict=True)),
+            coefficients=_coefficients(mean),
             covariance=covariance.tolist(),
         )
 
@@ -118,6 +118,11 @@ class Surface(BaseModel):
         """Return the broad guess for a football on a floor that has never been seen."""
         mean, deviation = untrained("round")
         return cls.from_state(mean, np.diag(deviation[VARYING] ** 2))
+
+    def with_state(self, mean: Array, covariance: Array) -> Self:
+        """Return this surface with other coefficients, given as to `from_state`."""
+        update = {"coefficients": _coefficients(mean), "covariance": covariance.tolist()}
+        return self.model_copy(update=update)
 
     def resting_state(self) -> Array:
         """Return the state of a ball that lies at this surface's origin."""
@@ -133,6 +138,10 @@ class Surface(BaseModel):
     def save(self, path: str | Path) -> None:
         """Write the surface as JSON."""
         write_file(path, self.model_dump_json(indent=2) + "\n")
+
+
+def _coefficients(state: Array) -> dict[str, float]:
+    return dict(zip(s.COEFFICIENTS, state[s.SURFACE].tolist(), strict=True))
 
 
 def load_surface(source: str | Path) -> Surface:

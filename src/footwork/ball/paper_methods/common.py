@@ -25,7 +25,7 @@ class HistoryPredictor(BallPredictor):
 
     @property
     def _track(self) -> Track:
-        return Track(*map(np.array, zip(*self._seen, strict=True)))
+        return Track.from_observations(self._seen)
 
 
 def parabola(
