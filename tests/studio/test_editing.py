@@ -187,3 +187,34 @@ def test_a_target_that_something_else_needs_stays_and_the_refusal_names_that(pro
     project.design.open("walk", confirmed=True)
     with pytest.raises(FootworkError, match="right_foot follows this target"):
         remove(project, "left_foot")
+
+
+@pytest.fixture
+def variant(project):
+    """A design that extends a file beside it, which extends the kick."""
+    for name, base in (("base", "kick"), ("mine", "base.toml")):
+        (project.workspace.root / f"{name}.toml").write_text(f'version = 1\nextends = "{base}"\n')
+    project.design.open("mine.toml")
+    return project
+
+
+def test_a_variant_gains_only_what_is_changed_and_is_saved_as_a_variant(variant):
+    shift = 0.02, 0, 0
+    assert drag(variant, "right_foot", "Keyframe land", shift) == pytest.approx(shift, abs=0.002)
+    add_keyframe(variant)
+    drag(variant, "hip", "Keyframe frame8", shift)
+    add(variant, "left_hand")
+    remove(variant, "left_hand")
+    variant.edit(partial(keyframes.remove_last_keyframe, design=variant.derived.design))
+    guess = variant.derived.family.guess
+    variant.design.rename("deeper/mine")
+    variant.design.save()
+    saved = tomllib.loads((variant.workspace.root / "deeper/mine.toml").read_text())
+    assert saved["extends"] == "../base.toml" and list(saved["parameters"]) == ["land_right_foot_x"]
+    assert variant.design.is_saved and variant.derived.family.guess == guess
+
+
+def test_a_variant_cannot_remove_what_it_extends_and_says_so(variant):
+    with pytest.raises(FootworkError, match=r"targets\.hip\.feedback comes from 'base\.toml'"):
+        switch(variant, switches.switch_feedback, "hip", False)
+    assert variant.design.is_saved

@@ -1,6 +1,7 @@
 """The studio in real Chromium."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -156,3 +157,70 @@ def test_the_balls_scores_are_the_chosen_rolls_and_its_settings_last(user, tmp_p
     user.press("Ball")
     user.reads("Roll", "rolls/short.csv")
     assert user.field("kalman").is_checked()
+
+
+def test_each_run_stands_under_its_own_name_and_any_can_be_resumed(user, tmp_path):
+    user.start(design="paper-walk")
+    user.press("3 Run")
+    user.type("Seed", 3)
+    user.press("Start a new run")
+    user.sees("Running: generation")
+    user.tab.reload()
+    user.sees("Running: generation")
+    user.press("Stop")
+    user.sees("Stopped: generation")
+    before = [step.best for step in user.studio.runs.read(walk := "runs/T1-paper-walk-1").history]
+
+    user.press("2 Design")
+    user.choose("Design", "get-up-back")
+    user.press("3 Run")
+    user.sees("get-up-back on T1")
+    assert user.tab.get_by_text("paper-walk").locator("visible=true").count() == 0
+    user.type("Budget, s", 1)
+    user.press("Start a new run")
+    assert "too small" in user.tab.locator(".fw-warning").first.inner_text()
+    (tmp_path / "runs/damaged").mkdir()
+    (tmp_path / "runs/damaged/run.json").touch()
+
+    user.start()
+    user.press("4 Results")
+    user.reads("Motion", "runs/T1-get-up-back-1/motion.xml")
+    user.press("3 Run")
+    user.choose("Run", "runs/damaged")
+    user.sees("this file is damaged")
+    user.choose("Run", walk)
+    user.sees("paper-walk on T1")
+    user.tab.locator(".uplot").wait_for()
+    assert user.field("Seed").input_value() == "3" and user.field("Seed").is_disabled()
+    user.press("Resume")
+    user.until(lambda: len(user.studio.runs.read(walk).history) > len(before))
+    assert [step.best for step in user.studio.runs.read(walk).history[: len(before)]] == before
+
+
+def test_a_verification_outlasts_the_step_and_an_export_says_what_it_did(user, tmp_path):
+    user.start()
+    user.press("4 Results")
+    user.choose("Motion", "T1/get-up-front")
+    user.type("Trials", 1)
+    user.press("Verify on the real server")
+    user.choose("Compare with", "T1/get-up-back")
+    user.tab.get_by_role("columnheader", name="T1/get-up-back").wait_for()
+    user.tab.get_by_role("columnheader", name="Real server").wait_for()
+
+    user.type("Trials", 2000)
+    user.press("Verify on the real server")
+    user.sees(re.compile(r"real server: [1-9]\d* of 2000 trials"))
+    user.press("Cancel")
+    user.sees("Cancelled after")
+
+    user.choose("Compare with", "Nothing")
+    user.choose("Motion", "T1/walk")
+    user.choose("Format", "motor-xml")
+    user.type("File", "out/walk.xml")
+    user.choose("Format", "csv")
+    user.press("Export")
+    user.sees("tick Recorded")
+    user.tick("Recorded")
+    user.press("Export")
+    user.sees("Wrote out/walk.csv")
+    assert len((tmp_path / "out/walk.csv").read_text().splitlines()) > 100

@@ -1,4 +1,4 @@
-"""The studio stays on this machine, and keeps text apart from markup."""
+"""The studio stays on this machine, leaves nothing running, and keeps text apart from markup."""
 
 import psutil
 import pytest
@@ -6,6 +6,8 @@ import viser
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+import footwork
+from footwork.jobs.verifications import Conditions
 from footwork.studio import markup
 from footwork.studio.app import Studio
 
@@ -31,3 +33,14 @@ def test_users_text_stays_text():
     ]
     for page in pages:
         assert "<script" not in page and "&lt;script&gt;&quot;&amp;" in page
+
+
+def test_closing_it_ends_a_verification_and_its_server(tmp_path):
+    with Studio(tmp_path, port=0, workers=1) as studio:
+        before = set(psutil.Process().children(recursive=True))
+        studio.verifications.start(
+            "walk", footwork.load_motion("T1/walk"), Conditions(10_000, 0, 0)
+        )
+        (job,) = studio.verifications.running.values()
+    assert not job.is_running and job.result is job.error is None
+    assert set(psutil.Process().children(recursive=True)) <= before

@@ -1,13 +1,19 @@
 """The design that is being edited."""
 
+import os
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from itertools import zip_longest
 from pathlib import Path
 
+from tomlkit.exceptions import TOMLKitError
+
 from footwork.design.design_file import built_in_designs, load_design, parse_design
 from footwork.design.schema import Design
 from footwork.editing.document import Document, Source
+from footwork.editing.extending import edit_variant
 from footwork.editing.first_guesses import NEW_DESIGN
 from footwork.editing.switches import SetAside
 from footwork.editing.toml_text import TomlText
@@ -61,13 +67,23 @@ class DesignDocument(Document[str]):
     def edited(self, edit: Edit) -> str:
         """Return the text as an edit would leave it."""
         toml, self._toml = self.prepare(), None
-        edit(toml)
+        if toml.get(["extends"]) is None:
+            edit(toml)
+        else:
+            edit_variant(toml, edit, lambda text: self.parse(text).text)
         self._toml = toml.text, toml
         return self._toml[0]
+
+    def save(self, *, confirmed: bool = False) -> None:
+        text = self._moved_to(self.source.file)
+        super().save(confirmed=confirmed)
+        self.history.change(text)
+        self.source = replace(self.source, content_digest=self._digest())
 
     def _load(self, origin: str) -> None:
         super()._load(origin)
         self.set_aside: dict[str, SetAside] = {}
+        _parse.cache_clear()  # what it extends may have changed
 
     def _read(self, origin: str) -> tuple[str, Source]:
         if origin in self.templates:
@@ -79,7 +95,19 @@ class DesignDocument(Document[str]):
         return text, Source(origin, file, file_digest=self.workspace.digest_of(origin))
 
     def _files(self, name: str) -> dict[str, bytes]:
-        return {name: self.content.encode()}
+        return {name: self._moved_to(name).encode()}
+
+    def _moved_to(self, name: str) -> str:
+        """Return the text for a file, in which `extends` still leads to the same design."""
+        old, new = Path(self.label).parent, self.workspace.path(name).parent
+        if old == new:
+            return self.content
+        with suppress(TOMLKitError):
+            toml = TomlText(self.content)
+            if isinstance(base := toml.get(["extends"]), str) and base not in self.templates:
+                toml.set(["extends"], os.path.relpath(old / base, new))
+                return toml.text
+        return self.content
 
     def _digest(self) -> str:
         return digest(self.content.encode())

@@ -69,13 +69,13 @@ class Project:
 
     def switch(self, switch: Switch) -> None:
         """Choose another option for a part of a target, as that option was when it was left."""
-        before = self.design.content
+        before = self._editable().design.text
         if aside := self.design.set_aside.get(switch.taken):
             with suppress(FootworkError):  # it no longer fits the rest of the design
                 self.edit(lambda toml: switch.bring_back(toml, aside))
-        if self.design.content == before:
+        if self.derived.design.text == before:
             self.edit(switch.edit)
-        self.design.set_aside[switch.left] = SetAside(before, self.design.content)
+        self.design.set_aside[switch.left] = SetAside(before, self.derived.design.text)
 
     def _editable(self) -> Derived:
         derived = self.derived

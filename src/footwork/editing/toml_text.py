@@ -91,7 +91,7 @@ def item_at(data: Any, key: Key) -> Any:
     """Return what nested tables and lists hold at a key, or None."""
     for step in key:
         if isinstance(step, int):
-            data = data[step] if isinstance(data, list) else None
+            data = data[step] if isinstance(data, list) and step < len(data) else None
         else:
             data = data.get(step) if isinstance(data, dict) else None
     return data

@@ -28,7 +28,10 @@ class FileBar:
 
     def refresh(self) -> None:
         """Say whether there is anything to save."""
-        self._state.content = note("" if self._document.is_saved else "Unsaved changes", "unsaved")
+        is_saved = self._document.is_saved
+        self._state.content = (
+            note("No changes", "saved") if is_saved else note("Unsaved changes", "unsaved")
+        )
 
     def _open(self, name: str) -> None:
         def open_it(confirmed: bool) -> None:

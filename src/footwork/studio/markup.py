@@ -24,7 +24,7 @@ def _safe(text: object) -> str:
 
 
 def note(text: str, kind: str = "note") -> str:
-    """Return a paragraph: a `note`, `heading`, `mistake`, `warning`, `unsaved` or `code`."""
+    """Return a paragraph: a `note`, `heading`, `mistake` or another kind in `style.css`."""
     role = ' role="alert"' if kind == "mistake" else ""
     text = re.sub(r"(?<=\?) Known names: .*", "", text)  # a good guess is enough in a narrow panel
     return f'<div class="fw fw-{kind}"{role}>{escape(text)}</div>' if text else ""

@@ -117,8 +117,8 @@ class Page:
         except WouldLoseWorkError as loss:
             with self.gui.add_modal("Are you sure?") as dialogue:
                 self.gui.add_html(note(self.explain(loss)))
+                self.button("Cancel", dialogue.close, color="gray")  # the first takes Enter
                 self.button(loss.consent, agree, color="red")
-                self.button("Cancel", dialogue.close, color="gray")
 
     def tell(self, title: str, text: str = "", *, is_bad: bool = False) -> None:
         """Show a passing note in every tab."""
