@@ -169,7 +169,8 @@ def test_each_run_stands_under_its_own_name_and_any_can_be_resumed(user, tmp_pat
     user.sees("Running: generation")
     user.press("Stop")
     user.sees("Stopped: generation")
-    before = [step.best for step in user.studio.runs.read(walk := "runs/T1-paper-walk-1").history]
+    walk = "runs/T1-paper-walk-1"
+    before = [step.best for step in user.studio.runs.read(walk).history]
 
     user.press("2 Design")
     user.choose("Design", "get-up-back")

@@ -12,13 +12,17 @@ from footwork.design.design_file import design_of
 from footwork.design.schema import Design
 from footwork.editing.project import Project
 from footwork.editing.workspace import Workspace, safe_name
-from footwork.errors import FootworkError, shell_words
+from footwork.errors import Cure, FootworkError, shell_words
 from footwork.jobs.job import Job
 from footwork.motion.motion import Motion
 from footwork.robot.robot import Robot
+from footwork.runs.advice import warnings_for
+from footwork.runs.command import recorded
 from footwork.runs.folder import RunFolder
 from footwork.runs.run import Result, Status
 from footwork.tuning.tuning import Generation
+
+_BEYOND_THE_FOLDER = ("start", "score", "for", "backend")  # options that a motion does not carry
 
 
 @dataclass(frozen=True)
@@ -53,20 +57,23 @@ class RunState:
         motion = self.motion
         return f"{Path(motion.design.label).stem} on {motion.robot.name}" if motion else self.name
 
+    @property
+    def warnings(self) -> list[FootworkError]:
+        """What is wrong with its result, each with what to try."""
+        return warnings_for(self.summary, Path(self.name)) if self.summary else []
+
 
 class Tuning(Job):
     """A call of `footwork.optimize`.
 
     Attributes:
         state: The run so far.
-        warnings: What the result says, once there is one.
     """
 
     def __init__(
         self, state: RunState, optimize: Callable[..., Result], on_news: Callable[[], object]
     ) -> None:
         self.state, self._optimize = state, optimize
-        self.warnings: list[FootworkError] = []
         super().__init__(on_news)
 
     def _work(self) -> None:
@@ -76,6 +83,20 @@ class Tuning(Job):
         self.state.history.append(status.generation)
         self.state = replace(self.state, motion=status.motion)
         self._on_news()
+
+
+def obstacle_to_tuning(project: Project) -> FootworkError | None:
+    """Return why the design in hand cannot be tuned, if anything keeps it from that."""
+    if project.derived.mistake:
+        return FootworkError(project.derived.mistake)
+    if project.derived.design.network is None:
+        return None
+    design = project.design
+    command = "learn", design.source.origin if design.is_saved else design.source.file
+    return FootworkError(
+        f"{design.name} has a [network], so it is for footwork learn, and a search cannot fill it.",
+        Cure("Learn it from a tuned motion", {"start": "MOTION"}, command),
+    )
 
 
 class Runs:
@@ -113,15 +134,15 @@ class Runs:
             record.command,
             RunOptions(record.optimizer, record.budget, record.seed),
             footwork.load_motion(folder.motion) if folder.motion.exists() else None,
-            [],
+            folder.read_history(),
             folder.read_summary() if folder.summary.exists() else None,
         )
 
     def start(self, project: Project, options: RunOptions) -> str:
         """Begin a run of the design and the robot in hand, and return its new folder."""
         self._refuse_second()
-        if mistake := project.derived.mistake:
-            raise FootworkError(mistake)
+        if obstacle := obstacle_to_tuning(project):
+            raise obstacle
         source, design = project.robot.named, project.derived.design
         name = self._workspace.numbered(f"runs/{safe_name(source.name)}-{project.design.name}")
         # The command line reads a robot's name from the folder of a `robot.xml`.
@@ -147,6 +168,9 @@ class Runs:
         words = shlex.split(run.command)
         if "--budget" in words:
             words[words.index("--budget") + 1] = f"{budget:.15g}"
+        if any(recorded(run.command, option) for option in _BEYOND_THE_FOLDER):
+            cure = Cure("To resume it", {"out": name, "resume": True}, tuple(words[1:]))
+            raise FootworkError(f"{name} was made with options that the studio lacks.", cure)
         state = RunState(name, shlex.join(words), replace(run.options, budget=budget), None, [])
         self._launch(state, design_of(run.motion), footwork.load_robot(run.motion.robot))
 

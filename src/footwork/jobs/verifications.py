@@ -1,10 +1,12 @@
 """Verifications on the real server, one at a time, and the latest of each motion."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 import footwork
-from footwork.errors import FootworkError
+from footwork.errors import FootworkError, StoppedError
 from footwork.jobs.job import Job
 from footwork.motion.motion import Motion
 from footwork.proof.verification import Verification
@@ -40,7 +42,9 @@ class Verifying(Job):
         super().__init__(on_news)
 
     def _work(self) -> None:
-        self.result = footwork.verify(self.motion, self.conditions.trials, workers=self._workers)
+        control: Any = {"workers": self._workers, "on_trial": self._note, "stop": self._stop}
+        with suppress(StoppedError):
+            self.result = footwork.verify(self.motion, **vars(self.conditions), **control)
 
     def _note(self, done: int, _total: int) -> None:
         self.done = done

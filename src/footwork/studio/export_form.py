@@ -57,5 +57,5 @@ class ExportForm:
         if isinstance(outcome, Exception):
             self._outcome.content = note(explain(outcome), "mistake")
         else:
-            warnings = (note(explain(warning), "warning") for warning in outcome or ())
+            warnings = (note(explain(warning), "warning") for warning in outcome)
             self._outcome.content = note(f"Wrote {file}.") + "".join(warnings)

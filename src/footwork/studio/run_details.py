@@ -52,7 +52,7 @@ def describe_progress(run: RunState, is_running: bool) -> tuple[str, float]:
     if run.summary:
         return note("Finished. To go on, raise the budget and resume."), 100
     if not run.history:
-        return note("Starting…" if is_running else "Stopped before its first generation."), 0
+        return note("Starting…" if is_running else "Stopped."), 0
     last = run.history[-1]
     text = (
         f"{'Running' if is_running else 'Stopped'}: generation {len(run.history)}, best score "

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from footwork.errors import FootworkError
-from footwork.jobs.runs import RunOptions, RunState
+from footwork.jobs.runs import RunOptions, RunState, obstacle_to_tuning
 from footwork.jobs.trials import Tryout, try_first_guess, try_out
 from footwork.pictures.replay import Replay
 from footwork.search.catalogue import OPTIMIZERS
@@ -17,7 +17,7 @@ from footwork.studio.step import Shared, Step
 
 _NEW = "A new run"
 _SECONDS_BETWEEN_REPLAYS = 3.0
-_BUDGET = {"min": 1, "step": 1000, "hint": "Simulated seconds to search for."}
+_BUDGET: Any = {"min": 1, "step": 1000, "hint": "Simulated seconds to search for."}
 
 
 class RunStep(Step):
@@ -36,7 +36,7 @@ class RunStep(Step):
         self._run: RunState | None = None
         self._replays: list[Replay] = []
         self._replayed: object = None
-        self._replay_after = 0.0
+        self._replay_after, self._was_running = 0.0, name == self._runs.running
         with shared.details.rebuilt():
             self._details = RunDetails(self)
         if name == _NEW:
@@ -65,12 +65,14 @@ class RunStep(Step):
 
     def _add_new_run(self) -> None:
         project, selected, gui = self.project, self.selected, self.gui
-        derived, options = project.derived, dict[str, Any](_BUDGET)
+        derived = project.derived
         self.text(f"{project.design.name} on {project.robot.named.name}", "heading")
-        self.text(derived.mistake, "mistake")
+        if obstacle := obstacle_to_tuning(project):
+            self.text(self.page.explain(obstacle), "mistake")
+            return
         usual = round(derived.design.search.budget)
         key = project.design.source.origin, usual
-        budget = gui.add_number("Budget, s", selected.budgets.get(key, usual), **options)
+        budget = gui.add_number("Budget, s", selected.budgets.get(key, usual), **_BUDGET)
         self.page.watch(budget, partial(selected.budgets.__setitem__, key))
         optimizers = gui.add_dropdown("Optimiser", OPTIMIZERS, initial_value=selected.optimizer)
         self.remember("optimizer", optimizers)
@@ -81,13 +83,10 @@ class RunStep(Step):
             self._follow(self._runs.start(project, chosen))
 
         self.page.button("Start a new run", start)
-        self._status = self.text()
-        if not derived.mistake:
-            self._status.content = note("The robot shows the first guess, which may well fall.")
-            self._replay(partial(try_first_guess, derived.design, project.robot.build()))
+        self._status = self.text("The robot shows the first guess, which may well fall.")
+        self._replay(partial(try_first_guess, derived.design, project.robot.build()))
 
     def _add_run(self, name: str) -> None:
-        self._was_running = name == self._runs.running
         job = self._runs.latest
         error = job.error if job and job.state.name == name else None
         if error:
@@ -103,15 +102,17 @@ class RunStep(Step):
             self.page.button("Set up a new run", partial(self._pick, _NEW), color="gray")
 
     def _add_controls(self, run: RunState) -> None:
-        gui, page, options = self.gui, self.page, dict[str, Any](_BUDGET)
+        gui, page = self.gui, self.page
         self._title = self.text()
         budget = gui.add_number(
-            "Budget, s", round(run.options.budget), disabled=self._was_running, **options
+            "Budget, s", round(run.options.budget), disabled=self._was_running, **_BUDGET
         )
         gui.add_text("Optimiser", run.options.optimizer, disabled=True)
         gui.add_text("Seed", str(run.options.seed), disabled=True)
         self._bar: Any = gui.add_progress_bar(0)
         self._status = self.text()
+        for warning in run.warnings:
+            self.text(page.explain(warning), "warning")
 
         def resume() -> None:
             self._runs.resume(run.name, budget.value)

@@ -22,7 +22,7 @@ class VerifyForm:
         step.text(_OWN_ROBOT if motion.robot.xml else "")
         fields = {
             "trials": gui.add_number("Trials", selected.trials, min=1, max=MOST_TRIALS, step=1),
-            "late": gui.add_number("Late", selected.late, min=0, max=1, step=0.01, hint=_LATE),
+            "late": gui.add_number("Late", selected.late, min=0, max=0.9, step=0.01, hint=_LATE),
             "push": gui.add_number("Shove, m/s", selected.push, min=0, step=0.05, hint=_SHOVE),
         }
         for selection, field in fields.items():

@@ -9,8 +9,9 @@ _CONTROLS = {
     "budget": "set Budget to {:,.0f}",
     "recorded": "tick Recorded",
     "resume": "press Resume",
-    "seconds": "set Seconds to {}",
-    "seed": "set Seed to {}",
+    "seconds": "set Seconds to {:g}",
+    "seed": "set up a new run with Seed {}",
+    "out": "",  # it is the run that is picked
     "format": "set Format to {}",
 }
 _log = logging.getLogger(__name__)
@@ -28,6 +29,6 @@ def explain(error: Exception) -> str:
 
 def _worded(cure: Cure) -> str:
     if cure.command or not cure.options.keys() <= _CONTROLS.keys():
-        return f"On the command line: {cure}"
+        return str(cure) if cure.command else f"Only on the command line: {cure}"
     steps = (_CONTROLS[option].format(value) for option, value in cure.options.items())
-    return f"{cure.purpose}, {' and '.join(steps)}."
+    return f"{cure.purpose}, {' and '.join(filter(None, steps))}."
