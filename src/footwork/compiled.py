@@ -9,7 +9,7 @@ from numba import njit, types
 from numba.extending import overload_method
 
 Method = TypeVar("Method", bound=Callable[..., Any])
-_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
+_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": True}
 
 
 def compiled(function: Callable[..., Any], **options: Any) -> Any:
@@ -17,7 +17,7 @@ def compiled(function: Callable[..., Any], **options: Any) -> Any:
 
     The machine code is kept on disk. Where no folder can be written, each process compiles anew.
     """
-    dispatcher: Any = njit(**_OPTIONS, **options)(function)
+    dispatcher: Any = njit(**_OPTIONS | options)(function)
     with suppress(RuntimeError):
         dispatcher.enable_caching()
     return dispatcher
@@ -26,6 +26,14 @@ def compiled(function: Callable[..., Any], **options: Any) -> Any:
 def inlined(function: Callable[..., Any]) -> Any:
     """Compile a step of an inner loop into its callers, where it may round a little differently."""
     return compiled(function, forceinline=True, fastmath={"arcp", "contract", "nsz"})
+
+
+def compiled_in_place(function: Callable[..., Any]) -> Any:
+    """Compile a function that neither makes nor returns an array into its callers.
+
+    It counts no references, which costs more than the arithmetic where many arrays are passed.
+    """
+    return compiled(function, _nrt=False, forceinline=True)
 
 
 def compiled_method(declaration: Method) -> Method:

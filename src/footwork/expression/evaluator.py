@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from footwork.compiled import compiled
+from footwork.compiled import compiled_in_place
 from footwork.expression.functions import Op
 
 OPERATION, RESULT, FIRST, SECOND = range(4)  # the columns of an instruction
@@ -27,7 +27,7 @@ class Code(NamedTuple):
     keys: np.ndarray
 
 
-@compiled
+@compiled_in_place
 def execute(code: Code, registers: np.ndarray, begin: int, end: int) -> None:
     """Run the instructions from `begin` up to `end`."""
     rows = code.instructions
@@ -39,14 +39,14 @@ def execute(code: Code, registers: np.ndarray, begin: int, end: int) -> None:
             registers[rows[k, RESULT]] = _apply(op, registers[first], registers[second])
 
 
-@compiled
+@compiled_in_place
 def smooth(x: float) -> float:
     """Return a step from 0 at x = 0 to 1 at x = 1, level at both ends."""
     x = min(max(x, 0.0), 1.0)
     return x * x * (3.0 - 2.0 * x)
 
 
-@compiled
+@compiled_in_place
 def _apply(op: int, a: float, b: float) -> float:
     # fmt: off
     if op == Op.MULT: return a * b
@@ -72,7 +72,7 @@ def _apply(op: int, a: float, b: float) -> float:
     # fmt: on
 
 
-@compiled
+@compiled_in_place
 def _curve(shape: int, registers: np.ndarray, keys: np.ndarray) -> float:
     """Return the present value of a curve that is level before and after its keys.
 

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from footwork.compiled import compiled
+from footwork.compiled import compiled_in_place
 from footwork.expression.evaluator import execute, smooth
 from footwork.motion.network import infer
 from footwork.motion.program import Memory, Tables
@@ -21,7 +21,7 @@ _LARGEST = 1e6  # the server discards every robot's targets if it is sent a huge
 _LEAST_KP = 0.01  # that can carry a target speed
 
 
-@compiled
+@compiled_in_place
 def control(tables: Tables, memory: Memory, reading: np.ndarray, inputs: np.ndarray) -> None:
     """Advance a motion by one cycle, leaving its answer in `memory.commands`."""
     registers, is_first = memory.registers, memory.origin[Origin.CYCLES] == 0
@@ -43,7 +43,7 @@ def control(tables: Tables, memory: Memory, reading: np.ndarray, inputs: np.ndar
         registers[state.value] += memory.changes[k]
 
 
-@compiled
+@compiled_in_place
 def replay(
     tables: Tables, memory: Memory, readings: np.ndarray, inputs: np.ndarray, commands: np.ndarray
 ) -> None:
@@ -55,7 +55,7 @@ def replay(
                 commands[now, motor, column] = memory.commands[motor, column]
 
 
-@compiled
+@compiled_in_place
 def evaluate(tables: Tables, memory: Memory) -> None:
     """Work out every expression, and the network between those that feed it and the rest."""
     execute(tables.code, memory.registers, 0, tables.network_at)
@@ -64,7 +64,7 @@ def evaluate(tables: Tables, memory: Memory) -> None:
     execute(tables.code, memory.registers, tables.network_at, len(tables.code.instructions))
 
 
-@compiled
+@compiled_in_place
 def _reach_targets(tables: Tables, memory: Memory, iterations: int) -> None:
     """Add to the angles what brings each target point to its pose."""
     registers, angles, solved = memory.registers, memory.angles, memory.solved
@@ -91,7 +91,7 @@ def _reach_targets(tables: Tables, memory: Memory, iterations: int) -> None:
             angles[motor] += solved[motor]
 
 
-@compiled
+@compiled_in_place
 def _drive_motors(tables: Tables, memory: Memory, reading: np.ndarray, is_first: bool) -> None:
     """Turn the angles into commands, easing in from the first pose seen.
 
@@ -119,6 +119,6 @@ def _drive_motors(tables: Tables, memory: Memory, reading: np.ndarray, is_first:
         registers[joint_register(SENT, motor, motors)] = tables.signs[motor] * sent / gear
 
 
-@compiled
+@compiled_in_place
 def _defined(value: float, otherwise: float) -> float:
     return value if abs(value) < _LARGEST else otherwise

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from footwork.compiled import compiled
+from footwork.compiled import compiled_in_place
 
 WEIGHT = np.dtype("<f4")
 
@@ -43,7 +43,7 @@ def weight_count(sizes: Sequence[int]) -> int:
     return sum(rows * columns for rows, columns in weight_shapes(sizes))
 
 
-@compiled
+@compiled_in_place
 def infer(
     wiring: Wiring, weights: np.ndarray, units: np.ndarray, noise: np.ndarray, registers: np.ndarray
 ) -> None:
@@ -71,7 +71,7 @@ def infer(
         registers[wiring.outputs[side, k]] = wiring.signs[side, k] * (outputs[k] + noise[k])
 
 
-@compiled
+@compiled_in_place
 def _accumulate(weights: np.ndarray, inputs: np.ndarray, sums: np.ndarray, biased: bool) -> int:
     """Add inputs times a matrix to the sums, or else to its bias; return the weights used."""
     width = len(sums)

@@ -8,7 +8,7 @@ import math
 
 import numpy as np
 
-from footwork.compiled import compiled
+from footwork.compiled import compiled_in_place
 from footwork.robot.kinematics import Quat, inverse, rotate
 
 X, Y, Z = range(3)
@@ -32,7 +32,7 @@ def speeds_in(readings: np.ndarray) -> np.ndarray:
     return readings[..., (JOINTS + readings.shape[-1]) // 2 :]
 
 
-@compiled
+@compiled_in_place
 def orientation(reading: np.ndarray) -> Quat:
     """Return the torso's quaternion at unit length, which the server's cutting takes from it."""
     w, x, y, z = reading[ORIENTATION:GYRO]
@@ -40,7 +40,7 @@ def orientation(reading: np.ndarray) -> Quat:
     return w / norm, x / norm, y / norm, z / norm
 
 
-@compiled
+@compiled_in_place
 def attitude(reading: np.ndarray) -> tuple[float, float, float]:
     """Return the torso's roll, pitch and heading. Pitch runs on past lying flat, up to ±π."""
     turn = orientation(reading)
@@ -50,7 +50,7 @@ def attitude(reading: np.ndarray) -> tuple[float, float, float]:
     return roll, math.atan2(-up_x, up_z), math.atan2(-left_x, left_y)
 
 
-@compiled
+@compiled_in_place
 def turned(x: float, y: float, heading: float) -> tuple[float, float]:
     """Return a vector's parts along a heading and to the left of it."""
     cosine, sine = math.cos(heading), math.sin(heading)

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from footwork.compiled import compiled
+from footwork.compiled import compiled_in_place
 from footwork.motion.reading import GYRO, JOINTS, X, Y, Z, attitude, turned
 from footwork.protocol import CYCLE
 from footwork.robot.parts import Motor
@@ -42,13 +42,13 @@ def sensed_names(motors: Sequence[Motor]) -> list[str]:
     return [*(quantity.name.lower() for quantity in Sensed), *joints]
 
 
-@compiled
+@compiled_in_place
 def joint_register(quantity: int, motor: int, motors: int) -> int:
     """Return the register of one of a motor's `JOINT_QUANTITIES`."""
     return _TORSO + quantity * motors + motor
 
 
-@compiled
+@compiled_in_place
 def sense(reading: np.ndarray, signs: np.ndarray, origin: np.ndarray, out: np.ndarray) -> None:
     """Fill the first registers from one cycle's reading."""
     roll, pitch, heading = attitude(reading)

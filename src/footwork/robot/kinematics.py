@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from footwork.compiled import compiled
+from footwork.compiled import compiled, compiled_in_place
 
 Vec = tuple[float, float, float]
 Quat = tuple[float, float, float, float]  # w, x, y, z
+Twist = tuple[float, float, float, float, float, float]  # a shift, then a turn
 
 ORIENTATION_WEIGHT = 0.1  # metres of position error that count as much as one radian
-_TOLERANCE = 1e-5  # metres
+_TOLERANCE = 1e-5  # metres of error, and radians of a step
 _LEAST_DAMPING = 1e-6
 _CLEAR_OF_LIMITS = 0.2  # radians at the start, as a knee that begins straight cannot find its bend
 
@@ -29,23 +30,23 @@ class Joints(NamedTuple):
     upper: np.ndarray
 
 
-@compiled
+@compiled_in_place
 def vec(row: np.ndarray) -> Vec:
     return row[0], row[1], row[2]
 
 
-@compiled
+@compiled_in_place
 def add(a: Vec, b: Vec, scale: float) -> Vec:
     """Return a + scale * b."""
     return a[0] + scale * b[0], a[1] + scale * b[1], a[2] + scale * b[2]
 
 
-@compiled
+@compiled_in_place
 def cross(a: Vec, b: Vec) -> Vec:
     return a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]
 
 
-@compiled
+@compiled_in_place
 def multiply(p: Quat, q: Quat) -> Quat:
     return (
         p[0] * q[0] - p[1] * q[1] - p[2] * q[2] - p[3] * q[3],
@@ -55,32 +56,32 @@ def multiply(p: Quat, q: Quat) -> Quat:
     )
 
 
-@compiled
+@compiled_in_place
 def inverse(q: Quat) -> Quat:
     return q[0], -q[1], -q[2], -q[3]
 
 
-@compiled
+@compiled_in_place
 def rotate(q: Quat, v: Vec) -> Vec:
     axis = (q[1], q[2], q[3])
     turn = cross(axis, v)
     return add(add(v, turn, 2 * q[0]), cross(axis, turn), 2.0)
 
 
-@compiled
+@compiled_in_place
 def about(axis: Vec, angle: float) -> Quat:
     sine = math.sin(angle / 2)
     return math.cos(angle / 2), sine * axis[0], sine * axis[1], sine * axis[2]
 
 
-@compiled
+@compiled_in_place
 def from_euler(roll: float, pitch: float, yaw: float) -> Quat:
     """Return the rotation by roll about x, then pitch about y, then yaw about z."""
     tilt = multiply(about((0.0, 1.0, 0.0), pitch), about((1.0, 0.0, 0.0), roll))
     return multiply(about((0.0, 0.0, 1.0), yaw), tilt)
 
 
-@compiled
+@compiled_in_place
 def forward(
     joints: Joints, chain: np.ndarray, angles: np.ndarray, tip: Vec, jacobian: np.ndarray
 ) -> tuple[Vec, Quat]:
@@ -105,20 +106,6 @@ def forward(
 
 
 @compiled
-def _eliminate(system: np.ndarray) -> None:
-    """Solve a small positive definite system in place; its last column becomes the answer."""
-    size = len(system)
-    for k in range(size):
-        for i in range(size):
-            if i != k:
-                factor = system[i, k] / system[k, k]
-                for j in range(k + 1, size + 1):
-                    system[i, j] -= factor * system[k, j]
-    for k in range(size):
-        system[k, size] /= system[k, k]
-
-
-@compiled
 def solve(
     joints: Joints,
     chain: np.ndarray,
@@ -139,44 +126,90 @@ def solve(
         held: How many joints at the start of the chain keep their angles.
         weight: Metres of error for each radian of orientation; 0 leaves orientation free.
     """
-    free = len(chain) - held
-    jacobian, system = np.empty((len(chain), 6)), np.empty((free, free + 1))
-    for joint in chain[held:]:
+    free = chain[held:]
+    jacobian, system = np.empty((len(chain), 6)), np.empty((len(free), len(free) + 1))
+    for joint in free:
         margin = min(_CLEAR_OF_LIMITS, (joints.upper[joint] - joints.lower[joint]) / 8)
         lowest, highest = joints.lower[joint] + margin, joints.upper[joint] - margin
         angles[joint] = min(max(angles[joint], lowest), highest)
-    moved, squared = math.inf, 0.0
-    for iteration in range(iterations + 1):
+    for _ in range(iterations):
         reached, turn = forward(joints, chain, angles, tip, jacobian)
-        w, x, y, z = multiply(orientation, inverse(turn))
-        scale = math.copysign(2 * weight, w)
-        error = (*add(position, reached, -1.0), scale * x, scale * y, scale * z)
-        squared = 0.0
-        for component in error:
-            squared += component * component
-        if squared < _TOLERANCE**2 or moved < _TOLERANCE or iteration == iterations:
-            break
-        for i in range(free):
-            joint, row, pull = chain[held + i], jacobian[held + i], 0.0
-            for c in range(6):
-                row[c] *= weight if c >= 3 else 1.0
-                pull += row[c] * error[c]
-            limit = joints.upper[joint] if pull > 0 else joints.lower[joint]
-            if angles[joint] == limit:
-                row[:] = pull = 0.0
-            for j in range(i + 1):
-                product = 0.0
-                for c in range(6):
-                    product += row[c] * jacobian[held + j, c]
-                system[i, j] = system[j, i] = product
-            system[i, i] += 0.5 * squared + 0.1 * math.sqrt(squared) + _LEAST_DAMPING
-            system[i, free] = pull
+        error, squared = _error(reached, turn, position, orientation, weight)
+        if squared < _TOLERANCE**2:
+            return math.sqrt(squared)
+        damping = 0.5 * squared + 0.1 * math.sqrt(squared) + _LEAST_DAMPING
+        _set_up(system, joints, free, angles, jacobian[held:], error, weight, damping)
         _eliminate(system)
-        moved = 0.0
-        for i in range(free):
-            joint = chain[held + i]
-            angle = angles[joint] + system[i, free]
-            angle = min(max(angle, joints.lower[joint]), joints.upper[joint])
-            moved = max(moved, abs(angle - angles[joint]))
-            angles[joint] = angle
-    return math.sqrt(squared)
+        if not _move(joints, free, angles, system):
+            break
+    reached, turn = forward(joints, chain, angles, tip, jacobian)
+    return math.sqrt(_error(reached, turn, position, orientation, weight)[1])
+
+
+@compiled_in_place
+def _error(
+    reached: Vec, turn: Quat, position: Vec, orientation: Quat, weight: float
+) -> tuple[Twist, float]:
+    """Return the way from the pose reached to the pose wanted, and its squared length."""
+    w, x, y, z = multiply(orientation, inverse(turn))
+    scale = -2 * weight if w < 0 else 2 * weight
+    error = (*add(position, reached, -1.0), scale * x, scale * y, scale * z)
+    squared = 0.0
+    for component in error:
+        squared += component * component
+    return error, squared
+
+
+@compiled_in_place
+def _set_up(
+    system: np.ndarray,
+    joints: Joints,
+    free: np.ndarray,
+    angles: np.ndarray,
+    jacobian: np.ndarray,
+    error: Twist,
+    weight: float,
+    damping: float,
+) -> None:
+    """Fill in the damped normal equations of a step, with their right side as the last column."""
+    for i, joint in enumerate(free):
+        row, pull = jacobian[i], 0.0
+        for c in range(6):
+            row[c] *= weight if c >= 3 else 1.0
+            pull += row[c] * error[c]
+        limit = joints.upper[joint] if pull > 0 else joints.lower[joint]
+        if angles[joint] == limit:
+            row[:] = pull = 0.0
+        for j in range(i + 1):
+            product = 0.0
+            for c in range(6):
+                product += row[c] * jacobian[j, c]
+            system[i, j] = system[j, i] = product
+        system[i, i] += damping
+        system[i, len(free)] = pull
+
+
+@compiled_in_place
+def _eliminate(system: np.ndarray) -> None:
+    """Solve a small positive definite system in place; its last column becomes the answer."""
+    size = len(system)
+    for k in range(size):
+        for i in range(size):
+            if i != k:
+                factor = system[i, k] / system[k, k]
+                for j in range(k + 1, size + 1):
+                    system[i, j] -= factor * system[k, j]
+    for k in range(size):
+        system[k, size] /= system[k, k]
+
+
+@compiled_in_place
+def _move(joints: Joints, free: np.ndarray, angles: np.ndarray, system: np.ndarray) -> bool:
+    """Take the step that a solved system holds, and return whether any joint has moved."""
+    moving = 0
+    for i, joint in enumerate(free):
+        angle = angles[joint] + system[i, len(free)]
+        angle = min(max(angle, joints.lower[joint]), joints.upper[joint])
+        moving += abs(angle - angles[joint]) >= _TOLERANCE
+        angles[joint] = angle
+    return moving > 0
