@@ -82,6 +82,7 @@ class Trial:
         watch: If given, it goes on for at least this many cycles after the motion's own end.
         fall_height: The torso's height below which it has fallen; 0 where it may lie down.
         inputs: Some of the motion's inputs in each cycle, by name. The others are 0.
+        done_at: The cycle of that end, once the trial has been fitted to a motion.
         late: The share of answers that miss their step; `seed` draws which.
     """
 
@@ -95,13 +96,14 @@ class Trial:
     shoves: tuple[Shove, ...] = ()
     late: float = 0.0
     seed: int = 0
+    done_at: int = 0
 
     def fitted(self, motion: Motion) -> "Trial":
         """Return this trial with its whole length for one motion."""
         if self.watch is None:
             return self
         own = round((motion.duration or 0.0) / CYCLE)
-        return replace(self, cycles=max(self.cycles, own + self.watch), watch=None)
+        return replace(self, cycles=max(self.cycles, own + self.watch), watch=None, done_at=own)
 
     def events(self, motion: Motion, reading: np.ndarray) -> np.ndarray:
         """Return the event of each cycle, for a motion that starts at a reading."""

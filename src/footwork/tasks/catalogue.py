@@ -13,6 +13,7 @@ from footwork.tasks.run import Run
 from footwork.tasks.steer import Steer
 from footwork.tasks.strike import Strike
 from footwork.tasks.task import Task
+from footwork.tasks.team_get_up import TeamGetUp
 from footwork.tasks.walk import Walk
 from footwork.validation import validate
 
@@ -34,7 +35,7 @@ def task_of(design: Design | Motion) -> Task:
         name = str(design.task.get("name"))
         if name not in TASKS:
             raise FootworkError(f"task.name: unknown task '{name}'. {suggest(name, TASKS)}")
-        kind = TASKS[name]
+        kind = TeamGetUp if name == "get-up" and "player" in design.task else TASKS[name]
         if key := min(design.task.keys() - kind.model_fields.keys(), default=None):
             known = [*kind.model_fields, *design.parameters]
             raise FootworkError(f"task.{key}: no such setting or parameter. {suggest(key, known)}")

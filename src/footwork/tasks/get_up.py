@@ -26,7 +26,7 @@ _WATCHED = 3.0  # seconds after the motion is done, when measuring
 _WATCHED_IN_SEARCH = (0.4, 1.0)  # at first, and once the search is mature
 _SAMPLED = 3  # cycles between two looks at the posture
 _KEEPS_STANDING = 0.3  # seconds, at the least
-_FAILURE = 5.0  # the seconds that it counts as
+FAILURE = 5.0  # the seconds that it counts as
 
 
 class GetUp(Task):
@@ -46,7 +46,7 @@ class GetUp(Task):
     weights: ClassVar = {"rise": 2, "posture": 4, "delay": -1, "settling": -0.3, "unrest": -1}
 
     side: Literal["front", "back"]
-    enough: float = Field(0.0, ge=0, lt=_FAILURE)
+    enough: float = Field(0.0, ge=0, lt=FAILURE)
 
     @property
     def is_upright(self) -> bool:
@@ -76,7 +76,7 @@ class GetUp(Task):
             "fell": float(not stood),
             "rise": nearness.max(),
             "posture": nearness[: starts.cycles(1) // _SAMPLED].mean(),
-            "delay": min(max(time, self.enough), _FAILURE) if stood else _FAILURE,
+            "delay": min(max(time, self.enough), FAILURE) if stood else FAILURE,
             "settling": min(ready - time, 1.0) if stood else 1.0,
             "unrest": min(unrest(episode), 0.5) if stood else 0.0,
         }
