@@ -32,7 +32,7 @@ def home(tmp_path_factory):
     """A working folder with a small design, and its finished run in `whole`."""
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(tmp_path_factory.mktemp("cli"))
-        shutil.copy(Path(__file__).parents[1] / "runs/bow.toml", "my bow.toml")
+        shutil.copy(Path(__file__).parents[1] / "bow.toml", "my bow.toml")
         footwork(*OPTIMIZE, "--out", "whole")
         yield
 

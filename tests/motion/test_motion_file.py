@@ -26,14 +26,14 @@ def test_a_motion_survives_its_file_exactly(text):
 @pytest.mark.parametrize("name", shipped_motions())
 def test_a_shipped_motion_records_the_command_that_made_it(name):
     motion = load_motion(name)
-    assert motion.command.startswith("footwork optimize ")
+    assert motion.command.startswith(("footwork optimize ", "footwork learn "))
     assert motion.robot.name == name.partition("/")[0]
 
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('<motion version="1"', '<motion version="2"', "version 2.*Upgrade"),
+        ('<motion version="2"', '<motion version="3"', "version 3.*Upgrade"),
         ("</motion>", "", "not valid XML.*line"),
         ('value="0.30000000000000004"', 'value="nan"', "'left_foot_z_value' is nan"),
         ('z="left_foot_z_value"', 'z="gone"', "targets.left_foot.z: unknown name 'gone'"),

@@ -16,17 +16,17 @@ def standing(name):
     return Replay.of_poses(robot, np.array([[0, 0, robot.lengths["height"], 1, 0, 0, 0, *angles]]))
 
 
-def test_a_replay_agrees_with_the_kinematics_and_the_tasks_frame(family, kick):
-    (episode,) = twin_episodes(kick, fresh_trials(kick, 1, 0), 1)
-    replay, chain = Replay.of(family.robot, episode), family.robot.chain("right_foot")
+def test_a_replay_agrees_with_the_kinematics_and_the_tasks_frame(kicks, untuned_kick):
+    (episode,) = twin_episodes(untuned_kick, fresh_trials(untuned_kick, 1, 0), 1)
+    replay, chain = Replay.of(kicks.robot, episode), kicks.robot.chain("right_foot")
     np.testing.assert_allclose(
         replay.positions[:, 0, :2], episode.travel(episode.positions), atol=1e-9
     )
-    assert replay.ball[0, :2] == pytest.approx(kick.ball_offset, abs=0.031)
-    angles = episode.angles[40, [family.robot.motors.index(motor) for motor in chain.motors]]
+    assert replay.ball[0, :2] == pytest.approx(untuned_kick.ball_offset, abs=0.031)
+    angles = episode.angles[40, [kicks.robot.motors.index(motor) for motor in chain.motors]]
     torso = Rotation.from_quat(episode.orientations[40], scalar_first=True)
     foot = episode.positions[40] + torso.apply(chain.forward(angles)[0])
-    on_field = Replay.of(family.robot, episode, on_field=True)
+    on_field = Replay.of(kicks.robot, episode, on_field=True)
     assert on_field.paths()["right_foot"][40] == pytest.approx(foot, abs=1e-6)
 
 
@@ -45,16 +45,16 @@ def test_every_robot_stands_on_the_pitch_and_wholly_in_view(name):
     assert max(np.ptp(rows), np.ptp(columns)) > 45
 
 
-def test_a_gif_plays_at_the_speed_asked_for_and_overwrites_nothing(kick, tmp_path):
-    render(kick, tmp_path / "kick.gif", begin=0.5, seconds=0.2, speed=0.25, width=160)
+def test_a_gif_plays_at_the_speed_asked_for_and_overwrites_nothing(untuned_kick, tmp_path):
+    render(untuned_kick, tmp_path / "kick.gif", begin=0.5, seconds=0.2, speed=0.25, width=160)
     with Image.open(tmp_path / "kick.gif") as film:
         assert (film.size, film.n_frames, film.info["duration"]) == ((160, 80), 10, 80)
     with pytest.raises(FootworkError, match="exists already"):
-        render(kick, tmp_path / "kick.gif")
+        render(untuned_kick, tmp_path / "kick.gif")
 
 
-def test_a_sheet_shows_the_frames_side_by_side(kick, tmp_path):
-    render(kick, tmp_path / "kick.png", width=300)
+def test_a_sheet_shows_the_frames_side_by_side(untuned_kick, tmp_path):
+    render(untuned_kick, tmp_path / "kick.png", width=300)
     with Image.open(tmp_path / "kick.png") as sheet:
         assert sheet.size == (600, 300)
         assert sheet.crop((0, 30, 100, 100)).tobytes() != sheet.crop((500, 30, 600, 100)).tobytes()
@@ -69,6 +69,6 @@ def test_a_sheet_shows_the_frames_side_by_side(kick, tmp_path):
         ("kick.gif", {"begin": 100}, "smaller --begin"),
     ],
 )
-def test_a_bad_option_gets_one_message(name, options, message, kick, tmp_path):
+def test_a_bad_option_gets_one_message(name, options, message, untuned_kick, tmp_path):
     with pytest.raises(FootworkError, match=message):
-        render(kick, tmp_path / name, **options)
+        render(untuned_kick, tmp_path / name, **options)

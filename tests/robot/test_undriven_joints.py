@@ -124,7 +124,6 @@ def test_a_geared_robot_squats_on_the_server(squat):
     assert episode.angles[40, [2, 7]] == pytest.approx([-knee, -knee], abs=0.1)
 
 
-@pytest.mark.xfail(raises=ValueError, reason="the twin takes each joint to have a motor")
 def test_a_geared_robot_squats_in_the_twin(squat):
     motion, knee = squat
     episode = Twin(load_robot(motion.robot)).play(motion, fresh_trials(motion, 1, 0)[0])

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from footwork import FootworkError, load_motion, optimize
 from footwork.runs.command import format_command, parse_setting
-from footwork.runs.starting import choose_family
+from footwork.runs.starting import choose_start
 
 
 def test_a_run_improves_on_the_guess_and_writes_its_result(unbroken):
@@ -91,7 +91,8 @@ def test_a_mistake_is_named_before_anything_is_written(bow, options, message):
 
 def test_a_start_gives_its_values_by_name_or_else_its_own_design(bow, unbroken):
     def choose(robot=None, transfer=False, design=bow):
-        return choose_family(design, robot, {}, unbroken.folder, None, transfer)[:2]
+        start = choose_start(design, robot, {}, unbroken.folder, transfer)
+        return start.family, start.values
 
     bow.write_text(bow.read_text() + 'knee = "knees"\n[parameters.knees]\nmin = 0\nmax = 1\n')
     family, values = choose()

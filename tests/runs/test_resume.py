@@ -117,7 +117,7 @@ def test_a_second_run_in_one_folder_is_refused(bow):
 @pytest.mark.parametrize(
     ("file", "harm", "message"),
     [
-        ("run.json", lambda text: text.replace('"version": 1', '"version": 2'), "Upgrade"),
+        ("run.json", lambda text: text.replace('"version": 2', '"version": 3'), "Upgrade"),
         ("run.json", lambda text: text[:40], "damaged"),
         ("run.json", lambda text: json.dumps({**json.loads(text), "seed": "x"}), "run.json: seed"),
         ("journal.jsonl", lambda text: text.replace("\n", "\n[1]\n", 1), "line 2: .*damaged"),

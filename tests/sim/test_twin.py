@@ -9,6 +9,7 @@ from footwork.protocol.perception import parse_perception
 from footwork.sim.driving import play_trial
 from footwork.sim.server import Server
 from footwork.sim.simulator import Placement
+from footwork.sim.trial import Shove
 from footwork.sim.twin import Twin
 from footwork.tasks.measuring import fresh_trials
 
@@ -32,9 +33,9 @@ def short_trial(motion, cycles=150, seed=3):
 
 @pytest.mark.parametrize(("name", "cycles"), [("walk", 100), ("steer", 100), ("get-up-back", 50)])
 def test_a_closed_loop_motion_reads_the_same_in_the_twin_and_on_the_server(
-    server, twin, name, cycles
+    released, server, twin, name, cycles
 ):
-    motion = load_motion(f"T1/{name}")
+    motion = released(name)
     trial = short_trial(motion, cycles)
     ours, real = twin.play(motion, trial), play_trial(server, motion, trial)
     assert np.linalg.norm(real.positions[-1] - real.positions[0]) > 0.3
@@ -42,8 +43,8 @@ def test_a_closed_loop_motion_reads_the_same_in_the_twin_and_on_the_server(
     assert ours.angles == pytest.approx(real.angles, abs=0.02)
 
 
-def test_a_kicked_ball_stops_in_the_same_place(server, twin):
-    motion = load_motion("T1/kick-5m")
+def test_a_kicked_ball_stops_in_the_same_place(released, server, twin):
+    motion = released("kick-10m")
     trial = short_trial(motion)
     ours, real = twin.play(motion, trial), play_trial(server, motion, trial)
     assert real.travel(real.ball)[-1, 0] > 3
@@ -60,23 +61,23 @@ def test_the_camera_sees_a_rolling_ball_as_on_the_server(server, twin):
     assert len(set(sightings[0])) == 16
 
 
-def test_compiled_episodes_equal_stepping_from_python(twin):
-    motion = load_motion("T1/walk")
+def test_compiled_episodes_equal_stepping_from_python(released, twin):
+    motion = released("walk")
     trial = short_trial(motion)
     compiled, stepped = twin.play(motion, trial), play_trial(twin, motion, trial)
     assert compiled.readings[:50] == pytest.approx(stepped.readings[:50], abs=2e-3)
 
 
-def test_an_episode_does_not_depend_on_the_one_before(twin):
-    walk, kick = load_motion("T1/walk"), load_motion("T1/kick")
+def test_an_episode_does_not_depend_on_the_one_before(released, twin):
+    walk, kick = released("walk"), released("kick-left")
     first = twin.play(walk, short_trial(walk))
     twin.play(kick, short_trial(kick))
     assert np.array_equal(twin.play(walk, short_trial(walk)).readings, first.readings)
 
 
-def test_a_fall_ends_the_episode_at_once(twin):
-    motion = load_motion("T1/walk")
-    episode = twin.play(motion, replace(short_trial(motion, 500), pushes=np.array([[20, 9, 9]])))
+def test_a_fall_ends_the_episode_at_once(released, twin):
+    motion = released("walk")
+    episode = twin.play(motion, replace(short_trial(motion, 500), shoves=(Shove(20, (9, 9)),)))
     heights = episode.positions[:, 2]
     assert episode.fell
     assert heights[-1] < episode.trial.fall_height <= heights[:-1].min()

@@ -19,7 +19,7 @@ def measures(name, path, headings, heights=0.65, ball=()):
     readings[:, 3], readings[:, 6] = np.cos(headings / 2), np.sin(headings / 2)
     track = np.column_stack([np.real(ball), np.imag(ball), np.zeros(len(ball))])
     episode = Episode(fresh_trials(motion, 1, 0)[0], readings, track, False)
-    return task_of(motion.design).measure(episode, load_robot("T1"))
+    return task_of(motion).measure(episode, load_robot("T1"))
 
 
 def test_a_walk_is_measured_along_and_across_its_first_heading():
@@ -42,13 +42,15 @@ def test_a_get_up_counts_from_the_last_time_that_it_stood_up():
 
 
 def test_steering_is_measured_in_the_robots_own_frame():
-    commands = 0.5 * fresh_trials(load_motion("T1/steer"), 1, 0)[0].inputs
+    given = fresh_trials(load_motion("T1/steer"), 1, 0)[0].inputs
+    commands = 0.5 * np.column_stack([given[name] for name in ("forward", "sideways", "turn")])
     headings = 0.02 * np.cumsum(commands[:, 2])
     path = 0.02 * np.cumsum((commands[:, :2] @ (1, 1j)) * np.exp(1j * headings))
     found = measures("steer", np.append(0, path), np.append(0, headings))
-    fastest = abs(commands).max(axis=0)
+    pure = commands[np.count_nonzero(commands, axis=1) == 1]
+    fastest = abs(pure).max(axis=0)
     assert found["forward"] == pytest.approx(fastest[0])
-    assert found["backward"] == pytest.approx(-commands[:, 0].min())
+    assert found["backward"] == pytest.approx(-pure[:, 0].min())
     assert found["sideways"] == pytest.approx(fastest[1])
     assert found["turning"] == pytest.approx(np.degrees(fastest[2]))
 
@@ -71,7 +73,7 @@ def test_shipped_motions_stay_on_their_feet(name):
         ({"distanse": 3}, "Did you mean 'distance'"),
         ({"distance": -3}, "task.distance: input should be greater than 0"),
         ({"foot": "middle"}, "task.foot.*'left' or 'right'"),
-        ({"score.sped": 1}, "score.sped: no such measure"),
+        ({"score.sped": 1}, "score.sped: this task has no such measure"),
     ],
 )
 def test_a_wrong_setting_is_named(settings, message):

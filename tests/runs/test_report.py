@@ -12,12 +12,17 @@ from playwright.sync_api import sync_playwright
 from footwork.pictures.raster import draw
 from footwork.pictures.rendering import replay_of
 from footwork.pictures.stage import Camera
+from footwork.progress import Generation
 from footwork.runs.report import write_report
-from footwork.tuning.tuning import Generation
 
 COMMAND = "footwork optimize '</code><script>alert(1)</script>$title'"
 SUMMARY = {
     "simulated_seconds": 1000,
+    "budget": 1000,
+    "generations": 50,
+    "failed_scores": 0,
+    "late": 0.05,
+    "units": {"distance": "m", "angle": "°"},
     "fresh": {"trials": 50, "falls": 1, "distance": 31.25, "spread": {"distance": 0.5}},
     "untuned": {"trials": 50, "falls": 50, "spread": {}},
 }
@@ -28,20 +33,21 @@ FLAGS += ["--disable-component-update", "--disable-sync", "--disable-quic"]
 
 def history(length):
     scores = [-math.inf, *np.log(np.arange(1, length))]
-    return [Generation(k, best, best - 1, 0.5, {}, np.zeros(0)) for k, best in enumerate(scores)]
+    return [Generation(k, best, best - 1, 0.5) for k, best in enumerate(scores)]
 
 
-def test_a_long_run_makes_no_large_report(family, kick, tmp_path):
+def test_a_long_run_makes_no_large_report(kicks, untuned_kick, tmp_path):
     for name, steps in (("none", []), ("one", history(1)), ("long", history(100_000))):
-        write_report(tmp_path / name, family, kick, steps, SUMMARY)
+        write_report(tmp_path / name, kicks, untuned_kick, untuned_kick, steps, SUMMARY)
     assert (tmp_path / "long").stat().st_size < (tmp_path / "none").stat().st_size + 20_000 < 2e6
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
-def test_the_report_plays_in_a_browser_without_gpu_or_network(family, kick, tmp_path):
+def test_the_report_plays_in_a_browser_without_gpu_or_network(kicks, untuned_kick, tmp_path):
     path, errors, requests = tmp_path / "report.html", [], []
-    start = family.guess | {"ball_forward": family.guess["ball_forward"] + 0.2}
-    write_report(path, family, replace(kick, command=COMMAND), history(50), SUMMARY, start)
+    start = kicks.guess | {"ball_forward": kicks.guess["ball_forward"] + 0.2}
+    tuned = replace(untuned_kick, command=COMMAND)
+    write_report(path, kicks, tuned, kicks.motion(start), history(50), SUMMARY)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
         page = browser.new_page(reduced_motion="reduce")
@@ -58,7 +64,7 @@ def test_the_report_plays_in_a_browser_without_gpu_or_network(family, kick, tmp_
         def differing(first, second):
             return np.count_nonzero(abs(first - second).max(axis=2) > 60)
 
-        first, later, replay = picture(1), picture(40), replay_of(kick)
+        first, later, replay = picture(1), picture(40), replay_of(untuned_kick)
         assert page.inner_text("output") == "0.80 s"
         drawn = np.asarray(draw(replay, Camera.following(replay), 40, (360, 160)))
         assert differing(later, drawn) < 0.25 * differing(later, first)
@@ -69,7 +75,7 @@ def test_the_report_plays_in_a_browser_without_gpu_or_network(family, kick, tmp_
 
         assert page.inner_text("code") == COMMAND
         assert "distance – 31.25 ± 0.50 m" in " ".join(page.inner_text(".figures").split())
-        assert page.locator(".range .tuned").count() == len(family.space.free)
+        assert page.locator(".range .tuned").count() == len(kicks.space.free)
         assert page.locator(".chart").count() == 8
 
         for width in (360, 900):

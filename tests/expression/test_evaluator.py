@@ -1,12 +1,10 @@
 import math
 
-import numpy as np
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from footwork.expression.compiler import Assembler, execute
-from footwork.search import Expression
+from footwork.expression import Expression
 
 ONE_ARGUMENT = ["abs", "sqrt", "exp", "tanh", "sin", "cos", "tan", "asin", "acos", "atan", "-"]
 
@@ -19,22 +17,20 @@ def combined(inner):
     )
 
 
-def run(text, **values):
-    assembler = Assembler(values)
-    result = assembler.add("here", text)
-    registers = np.array(assembler.registers)
-    registers[: len(values)] = list(values.values())
-    code = np.array(assembler.code, np.int64).reshape(-1, 4)
-    execute(code, np.array(assembler.keys, np.int64), registers)
-    return registers[result]
+def in_python(text, **values):
+    """Return what Python makes of an expression, or NaN where it is undefined."""
+    try:
+        return float(eval(text, dict(vars(math)), values))
+    except (ArithmeticError, TypeError, ValueError):
+        return math.nan
 
 
 @settings(max_examples=200, derandomize=True, deadline=None)
-@given(st.recursive(st.sampled_from(["a", "b", "2", "0.25", "pi"]), combined, max_leaves=8))
-def test_the_controller_computes_what_a_bound_would(text):
-    expected = Expression(text).evaluate({"a": 0.7, "b": -0.3})
+@given(st.recursive(st.sampled_from(["a", "b", "2.0", "0.25", "pi"]), combined, max_leaves=8))
+def test_the_evaluator_computes_what_python_would(text):
+    expected = in_python(text, a=0.7, b=-0.3)
     assume(abs(expected) < 1e6)
-    assert run(text, a=0.7, b=-0.3) == pytest.approx(expected)
+    assert Expression(text).evaluate({"a": 0.7, "b": -0.3}) == pytest.approx(expected)
 
 
 @pytest.mark.parametrize(
@@ -51,4 +47,4 @@ def test_the_controller_computes_what_a_bound_would(text):
     ],
 )
 def test_waves_and_curves_have_their_documented_values(text, expected):
-    assert run(text) == pytest.approx(expected)
+    assert Expression(text).evaluate({}) == pytest.approx(expected)

@@ -24,7 +24,7 @@ phase = 1
 def test_every_built_in_design_has_a_valid_guess_on_both_robots(name, robot):
     family = derive(load_design(name), load_robot(robot))
     assert family.space.contains(family.guess)
-    assert task_of(family.design).name in name
+    assert task_of(family.design).name in name.replace("gait", "walk")
 
 
 def test_parameters_follow_from_trajectories_and_can_be_fixed_tied_or_bounded(family):
@@ -127,9 +127,12 @@ def test_changing_a_setting_keeps_the_comments():
 
 
 def test_an_undefined_value_never_reaches_a_motor(family, played):
-    mine = family('joints.head_yaw = "0.5/(0.04 - time)"\ntargets.left_foot.z = "sqrt(-1)"')
+    mine = family("""
+        joints.head_yaw = "0.05/(0.04 - time)"
+        targets.left_foot.z = "sqrt(time - 0.5)/10"
+    """)
     _, angles = played(mine, 3)
-    assert angles["head_yaw"].tolist() == [12.5, 25, 25]
+    assert angles["head_yaw"].tolist() == [1.25, 2.5, 2.5]
     assert np.isfinite(angles["left_knee"]).all()
 
 

@@ -64,13 +64,13 @@ def test_a_mistake_is_named(text, message):
         Expression(text)
 
 
-def test_extra_functions_are_parsed_and_survive_pickle():
+def test_a_long_curve_is_parsed_and_survives_pickle():
     text = f"spline(t*pi, {', '.join(['k'] * 5000)})"
-    expression = pickle.loads(pickle.dumps(Expression(text, {"spline": (3, None)})))
+    expression = pickle.loads(pickle.dumps(Expression(text)))
     assert expression.names == {"t", "k"}
     assert len(expression.tree.args) == 5001
     with pytest.raises(FootworkError, match="takes 3 or more arguments"):
-        Expression("spline(t)", {"spline": (3, None)})
+        Expression("spline(t)")
 
 
 def test_the_deepest_expression_evaluates_and_pickles():
