@@ -23,7 +23,7 @@ def print_result(result: "Result") -> None:
         f"{summary['simulated_seconds']:,.0f} simulated seconds in {summary['wall_seconds']:.0f} s."
     )
     print(f"Motion: {motion}\nReport: {result.folder / 'report.html'}")
-    if summary.get("verdict") != "failed":
+    if not result.has_failed:
         print(Cure("Prove it on the real server", {"late": late or None}, ("verify", motion)))
     for warning in result.warnings:
         print(f"Warning: {warning}")

@@ -67,8 +67,13 @@ class Family:
         return motion
 
 
-def derive(design: Design, robot: Robot) -> Family:
-    """Return the equations and the parameter set that follow from a design on a robot."""
+def derive(design: Design, robot: Robot, is_checked: bool = True) -> Family:
+    """Return the equations and the parameter set that follow from a design on a robot.
+
+    Args:
+        is_checked: Whether to refuse values that make no sense. The design inside a motion is
+            not checked, as its user can no longer mend it.
+    """
     with located(design.label):
         if ends := {role: body for role, body in design.robot.items() if isinstance(body, str)}:
             robot = Robot(robot.source, ends)
@@ -83,7 +88,9 @@ def derive(design: Design, robot: Robot) -> Family:
         space, fields = parameters.space(constants), parameters.fields
         program = Program(equations, space.names, {field.place: field.text for field in fields})
         guess = parameters.guess(space)
-        checks.check_fields(fields, program, guess, space.limits(guess), lengths["height"])
+        if is_checked:
+            parameters.check_starts(space, guess)
+            checks.check_fields(fields, program, guess, space.limits(guess), lengths["height"])
         if design.mirror:
             program = Program(mirrored(equations, design.own_names), space.names)
         spreads = parameters.spreads(space, guess, design.search.spread)

@@ -83,23 +83,22 @@ class Parameters:
 
     def guess(self, space: Space) -> dict[str, float]:
         """Return each `start` within its bounds; the middle of them where there is none."""
-        known, starts = {*space.names, *space.constants}, {}
-        for name, entry in self.entries.items():
-            with located(f"{self._places[name]}.start"):
-                start = entry if isinstance(entry, str) else entry.start
-                low, high = space.bounds[name]
-                starts[name] = Expression(start or f"(({low.text}) + ({high.text})) / 2")
-                if unknown := min(starts[name].names - known, default=None):
-                    raise FootworkError(f"unknown name '{unknown}'. {suggest(unknown, known)}")
-        values = dict(space.constants)
-        for name in dependency_order({name: start.names for name, start in starts.items()}):
-            value = starts[name].evaluate(values)
-            values[name] = value if math.isfinite(value) else space.centre[name]
-        guess = space.confine({name: values[name] for name in space.names})
-        for name in space.free:
-            if guess[name] != values[name]:
-                self._check_start(name, starts[name], values[name], space, guess)
-        return guess
+        return space.confine(self._start_values(space))
+
+    def check_starts(self, space: Space, guess: Mapping[str, float]) -> None:
+        """Raise for a start outside its bounds, unless the robot or a parameter moved those."""
+        values, limits = self._start_values(space), space.limits(guess)
+        for name in (name for name in space.free if guess[name] != values[name]):
+            bounds, (low, high) = space.bounds[name], limits[name]
+            if any(not bound.names.isdisjoint(space.names) for bound in bounds):
+                continue
+            is_plain = not any(part.names for part in (self._start(name, space), *bounds))
+            is_far = abs(values[name] - guess[name]) > _FAR_OUTSIDE * (high - low)
+            if is_far or (is_plain and name in self._written):
+                raise FootworkError(
+                    f"{self._places[name]}: its start, {values[name]:g}, is outside its bounds, "
+                    f"{low:g} to {high:g}. Move one of them. Units are metres, seconds and radians."
+                )
 
     def spreads(
         self, space: Space, guess: Mapping[str, float], share: float | None
@@ -114,19 +113,26 @@ class Parameters:
                 spreads[name] = share
         return spreads
 
-    def _check_start(
-        self, name: str, start: Expression, value: float, space: Space, guess: Mapping[str, float]
-    ) -> None:
-        """Raise for a start outside its bounds, unless the robot or a parameter moved those."""
-        bounds, (low, high) = space.bounds[name], space.limits(guess)[name]
-        if any(not bound.names.isdisjoint(space.names) for bound in bounds):
-            return
-        is_plain = name in self._written and not any(part.names for part in (start, *bounds))
-        if is_plain or abs(value - guess[name]) > _FAR_OUTSIDE * (high - low):
-            raise FootworkError(
-                f"{self._places[name]}: its start, {value:g}, is outside its bounds, {low:g} to "
-                f"{high:g}. Move one of them. Units are metres, seconds and radians."
+    def _start_values(self, space: Space) -> dict[str, float]:
+        starts = {name: self._start(name, space) for name in self.entries}
+        values = dict(space.constants)
+        for name in dependency_order({name: start.names for name, start in starts.items()}):
+            value = starts[name].evaluate(values)
+            values[name] = value if math.isfinite(value) else space.centre[name]
+        return {name: values[name] for name in space.names}
+
+    def _start(self, name: str, space: Space) -> Expression:
+        entry, (low, high) = self.entries[name], space.bounds[name]
+        with located(f"{self._places[name]}.start"):
+            text = entry if isinstance(entry, str) else entry.start
+            start = Expression(text or f"(({low.text}) + ({high.text})) / 2")
+            strangers = (
+                n for n in start.names if n not in self.entries and n not in space.constants
             )
+            if unknown := min(strangers, default=None):
+                known = [*space.names, *space.constants]
+                raise FootworkError(f"unknown name '{unknown}'. {suggest(unknown, known)}")
+        return start
 
 
 def _is_whole(entry: Range | str | None) -> bool:

@@ -8,14 +8,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from footwork.cores import count_workers
-from footwork.design.design_file import built_in_designs
 from footwork.design.schema import Design
 from footwork.errors import FootworkError
 from footwork.motion.library import load_motion
 from footwork.motion.motion import Motion
 from footwork.robot.robot import Robot
-from footwork.runs.command import format_command, recorded_settings
-from footwork.runs.folder import VERSION, Record, RunFolder
+from footwork.runs.command import format_command
+from footwork.runs.folder import Record, RunFolder
 from footwork.runs.identity import refuse_changes
 from footwork.runs.run import Method, Result, Run, Status
 from footwork.runs.starting import Start
@@ -57,27 +56,10 @@ class Request:
             "budget": float(self.budget or budget),
             "seed": (old.seed if old else 0) if self.seed is None else self.seed,
         }
-        flags = {
-            "robot": self.robot.name if isinstance(self.robot, Robot) else self.robot,
-            **options,
-            "start": "MOTION" if isinstance(self.origin, Motion) else self.origin,
-            **self.flags,
-        }
-        label = self.design.label if isinstance(self.design, Design) else str(self.design)
-        command = self.command or format_command(label, flags, self.start.settings, self.verb)
-        record = Record.model_construct(
+        flags = {"robot": self.robot, **options, "start": self.origin, **self.flags}
+        command = self.command or format_command(self.design, flags, self.start.settings, self.verb)
+        return Record.model_construct(
             None, command=command, earlier=self.start.commands, identity=self.identity, **options
-        )
-        if old is None or not (old.version < VERSION or old.is_inherited):
-            return record
-        # The built-in designs and shipped motions of its release are gone, but its motion has both.
-        same = ["start"]
-        if label in built_in_designs() and f" {label} " in old.command:
-            is_same = recorded_settings(old.command).items() <= self.start.settings.items()
-            same += ["design"] * is_same
-        identity = self.identity | {key: old.identity[key] for key in same}
-        return record.model_copy(
-            update={"identity": identity, "earlier": old.earlier, "is_inherited": True}
         )
 
 
@@ -107,19 +89,24 @@ def conduct(
             if folder.summary.exists() and record.budget == old.budget:
                 _log.info("%s has finished already. A larger --budget extends it.", folder.path)
                 return Result(load_motion(folder.motion), folder.read_summary(), folder.path)
-        with open_method(folder, record) as (method, start):
-            if old and folder.summary.exists():
-                folder.shelve_result(old.budget)
-            folder.write_record(record)
-            _log.info("%s %s: %s", "Resuming" if old else "Starting", folder.path, record.command)
-            try:
-                return Run(start.family, method, folder, record).complete(
-                    on_generation or (lambda _: None), cores
-                )
-            except FootworkError:
-                if old is None and not method.progress.history:
-                    folder.abandon()
-                raise
+        method = None
+        try:
+            with open_method(folder, record) as (method, start):
+                _take_over(folder, old, record)
+                run = Run(start.family, method, folder, record)
+                return run.complete(on_generation or (lambda _: None), cores)
+        except FootworkError:
+            if old is None and not (method and method.progress.history):
+                folder.abandon()
+            raise
+
+
+def _take_over(folder: RunFolder, old: Record | None, record: Record) -> None:
+    """Put what would be overwritten aside, and only then the new record in place."""
+    if old and folder.summary.exists():
+        folder.shelve_result(old.budget)
+    folder.write_record(record)
+    _log.info("%s %s: %s", "Resuming" if old else "Starting", folder.path, record.command)
 
 
 def _latest(name: str, request: Request) -> RunFolder:

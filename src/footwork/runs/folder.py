@@ -1,11 +1,11 @@
 """A run's folder: what it holds, who may write to it, and which run it belongs to."""
 
-import filecmp
 import itertools
 import json
+import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,7 @@ from footwork.progress import Generation
 from footwork.validation import validate
 
 VERSION = 2
-_EARLIER = "version-1"  # the subfolder that keeps what the first release wrote
+_SHELF = "version-1"  # the subfolder that keeps what the first release wrote
 HOME = Path("runs")
 
 
@@ -28,7 +28,6 @@ class Record(BaseModel):
     Attributes:
         earlier: The commands that made the motion which it starts from.
         identity: What must stay the same for a run to resume; long things as digests.
-        is_inherited: Whether it began as a run of version 1.
     """
 
     version: int = VERSION
@@ -38,7 +37,6 @@ class Record(BaseModel):
     seed: int
     budget: float
     identity: dict[str, str]
-    is_inherited: bool = False
 
 
 class RunFolder:
@@ -50,31 +48,38 @@ class RunFolder:
         self.summary, self.journal = self.path / "summary.json", self.path / "journal.jsonl"
         self.checkpoint = self.path / "checkpoint.npz"
         self._record, self._history = self.path / "run.json", self.path / "history.json"
+        self._lock = self.path / ".lock"
+        self._new_folders = [p for p in (self.path, *self.path.parents) if not os.path.lexists(p)]
+
+    @property
+    def shelf(self) -> "RunFolder":
+        """The subfolder that keeps what the first release wrote, once its run has gone on."""
+        return RunFolder(self.path / _SHELF)
 
     @classmethod
     def fresh(cls, name: str) -> "RunFolder":
         """Make the next numbered folder under ./runs, such as `runs/T1-walk-2`."""
         paths = (HOME / f"{_plain(name)}-{number}" for number in itertools.count(1))
         with _writing(HOME):
-            HOME.mkdir(exist_ok=True)
             while True:
-                try:
-                    (path := next(paths)).mkdir()
-                except FileExistsError:
-                    continue
-                return cls(path)
+                folder = cls(next(paths))
+                HOME.mkdir(exist_ok=True)
+                with suppress(FileExistsError):
+                    folder.path.mkdir()
+                    return folder
 
     @classmethod
-    def numbered(cls, name: str) -> list["RunFolder"]:
-        """Return the folders that `fresh` has made for a name, the latest first."""
-        numbers = [path.name.rpartition("-")[2] for path in HOME.glob(f"{_plain(name)}-*")]
-        latest_first = sorted({int(n) for n in numbers if n.isdecimal()}, reverse=True)
-        return [cls(HOME / f"{_plain(name)}-{number}") for number in latest_first]
+    def numbered(cls, name: str | None = None) -> list["RunFolder"]:
+        """Return the folders that `fresh` has made for a name, or for any, the latest first."""
+        pattern = re.compile(rf"{re.escape(_plain(name)) if name else '.+'}-(\d+)")
+        found = (pattern.fullmatch(path.name) for path in HOME.glob("*"))
+        latest_first = sorted(((int(match[1]), match[0]) for match in found if match), reverse=True)
+        return [cls(HOME / folder) for _, folder in latest_first]
 
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keep other runs out. The lock ends with this process, however that ends."""
-        lock = FileLock(self.path / ".lock", blocking=False)
+        lock = FileLock(self._lock, blocking=False)
         with _writing(self.path):
             self.path.mkdir(parents=True, exist_ok=True)
             self._refuse_links()
@@ -92,23 +97,21 @@ class RunFolder:
 
     def _refuse_links(self) -> None:
         """A folder from someone else must not steer what is written to files outside it."""
-        ours = ("*.lock", ".*.part", "*.jsonl", "budget-*", "budget-*/*", _EARLIER, f"{_EARLIER}/*")
-        for link in filter(Path.is_symlink, itertools.chain(*map(self.path.glob, ours))):
+        ours = ("*.lock", ".*.part", "*.jsonl", "budget-*", "budget-*/*", _SHELF, f"{_SHELF}/*")
+        if link := next(filter(Path.is_symlink, itertools.chain(*map(self.path.glob, ours))), None):
             raise FootworkError(f"{link} is a link, which a run never makes. Remove it.")
 
     def refuse_used(self) -> None:
         """Raise if a new run here would overwrite anything."""
-        if self._record.exists():
+        if self.read_record():
             raise FootworkError(
                 f"{self.path} holds a run already. Add --resume to go on with it, or choose "
                 "another --out."
             )
-        for path in filter(
-            Path.exists, (self.motion, self.report, self.summary, self.journal, self.checkpoint)
-        ):
+        results = self.motion, self.report, self.summary, self.journal, self.checkpoint
+        if path := next(filter(Path.exists, results), None):
             raise FootworkError(
-                f"{path} exists already, and there is no run.json to resume from. Choose "
-                "another --out."
+                f"{path} exists already, and there is no whole run to resume. Choose another --out."
             )
 
     def read_record(self) -> Record | None:
@@ -117,7 +120,14 @@ class RunFolder:
             return None
         data = _read_versioned(self._record)
         with located(self._record):
-            return validate(Record, data)
+            record = validate(Record, data)
+        return record if record.version == VERSION or self.motion.exists() else None
+
+    def peek_record(self) -> Record | None:
+        """Return the record of a folder that may be anyone's: None if it cannot be read."""
+        with suppress(FootworkError):
+            return self.read_record()
+        return None
 
     def write_record(self, record: Record) -> None:
         """Say which run this is."""
@@ -145,37 +155,35 @@ class RunFolder:
         rows = [[step.seconds, step.best, step.median, step.falls] for step in history]
         write_file(self._history, json.dumps({"version": VERSION, "generations": rows}) + "\n")
 
-    def earlier_release(self) -> "RunFolder":
-        """Return where the files of a run that began as version 1 are: shelved, or still here."""
-        shelf = RunFolder(self.path / _EARLIER)
-        return shelf if shelf._record.exists() and not self._has_earlier_journal(shelf) else self
-
-    def shelve_release(self) -> None:
-        """Keep the files of version 1 in a subfolder, so that the run can go on beside them."""
+    def shelve_first_release(self) -> None:
+        """Keep any files of version 1 on the shelf. After a kill it can be done again."""
+        if (record := self.read_record()) is None or record.version == VERSION:
+            return
         with _writing(self.path):
-            for path in filter(
-                Path.exists, (self.motion, self.summary, self.journal, self._record)
-            ):
-                write_file(self.path / _EARLIER / path.name, path.read_bytes())
-            self.journal.unlink(missing_ok=True)
-
-    def _has_earlier_journal(self, shelf: "RunFolder") -> bool:
-        """Return whether a kill cut the shelving short."""
-        both = self.journal.exists() and shelf.journal.exists()
-        return both and filecmp.cmp(self.journal, shelf.journal, shallow=False)
+            _copy((self.motion, self.summary, self._record), self.shelf.path)
+            if self.journal.exists():
+                self.journal.replace(self.shelf.journal)
 
     def shelve_result(self, budget: float) -> None:
         """Keep a finished run's result in a folder such as `budget-30000`, so that it can go on."""
         with _writing(self.path):
-            for path in filter(Path.exists, (self.motion, self.report, self.summary)):
-                write_file(self.path / f"budget-{budget:.15g}" / path.name, path.read_bytes())
+            _copy((self.motion, self.report, self.summary), self.path / f"budget-{budget:.15g}")
             self.summary.unlink()
             self.report.unlink(missing_ok=True)
 
     def abandon(self) -> None:
         """Remove a run that failed before it had found anything, so that it can be tried again."""
-        for path in (self.motion, self.journal, self._history, self._record):
-            path.unlink(missing_ok=True)
+        ours = self.motion, self.journal, self.checkpoint, self._history, self._record, self._lock
+        with suppress(OSError):  # a folder that holds anything else stays
+            for path in ours:
+                path.unlink(missing_ok=True)
+            for path in self._new_folders:
+                path.rmdir()
+
+
+def _copy(files: Sequence[Path], folder: Path) -> None:
+    for path in filter(Path.exists, files):
+        write_file(folder / path.name, path.read_bytes())
 
 
 def _plain(name: str) -> str:

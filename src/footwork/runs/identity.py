@@ -4,32 +4,41 @@ import hashlib
 import json
 import tomllib
 
+from footwork.design.schema import Design
 from footwork.errors import Cure, FootworkError
 from footwork.motion.motion import server_version
 from footwork.runs.folder import Record, RunFolder
 from footwork.runs.starting import Start
-from footwork.tasks.score_file import source_of
+from footwork.tasks.score_file import FileScore, source_of
 from footwork.tasks.scoring import Score
 
 _DIGEST = "sha256:"
 
 
-def identify(start: Start, score: Score | str | None, backend: str) -> dict[str, str]:
+def identify(start: Start, score: Score | None, backend: str) -> dict[str, str]:
     """Return all that sways a run besides its optimiser and seed. Comments do not."""
-    design, robot = tomllib.loads(start.family.design.text), start.family.robot.source
-    design.pop("description", None)
-    design.get("learning", {}).pop("budget", None)
-    search = {key: value for key, value in design.pop("search", {}).items() if key != "budget"}
+    robot = start.family.robot.source
     meshes = [_digest(content) for content in robot.assets.values()]
+    beside = list(map(_digest, score.beside)) if isinstance(score, FileScore) else []
     origin = start.motion and [start.motion.parameters, _digest(start.motion.weights)]
     return {
-        "design": _digest([design, search]),
+        "design": design_digest(start.family.design),
         "robot": _digest([robot.xml, meshes]) if robot.xml else robot.name,
         "start": _digest(origin) if origin else "none",
         "score": "the design's" if score is None else _digest(source_of(score)),
+        **({"code beside the score": _digest(beside)} if beside else {}),
         "backend": backend,
         "server version": server_version(),
     }
+
+
+def design_digest(design: Design) -> str:
+    """Return a digest of a design, without its comments, description and budgets."""
+    data = tomllib.loads(design.text)
+    data.pop("description", None)
+    data.get("learning", {}).pop("budget", None)
+    search = {key: value for key, value in data.pop("search", {}).items() if key != "budget"}
+    return _digest([data, search])
 
 
 def refuse_overspent(folder: RunFolder, record: Record, spent: float) -> None:
@@ -54,15 +63,20 @@ def refuse_changes(folder: RunFolder, old: Record, new: Record) -> None:
         if was != now.get(key)
     ]
     if changes:
-        raise FootworkError(
-            f"{folder.path}: cannot resume, as {' and '.join(changes)}. The run was made by "
-            f"`{old.command}`. To build on its motion, use a new folder and --start {folder.path}."
-        )
+        raise cannot_resume(folder, old, changes)
     if new.budget < old.budget and folder.summary.exists():
         raise FootworkError(
             f"{folder.path}: this run has finished a budget of {old.budget:.15g}. Give a larger "
             "--budget to extend it, or choose another --out."
         )
+
+
+def cannot_resume(folder: RunFolder, old: Record, reasons: list[str]) -> FootworkError:
+    """Return the error for a command that asks for another run than a folder holds."""
+    return FootworkError(
+        f"{folder.path}: cannot resume, as {' and '.join(reasons)}. The run was made by "
+        f"`{old.command}`. To build on its motion, use a new folder and --start {folder.path}."
+    )
 
 
 def _digest(data: object) -> str:

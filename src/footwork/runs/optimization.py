@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from footwork.design.design_file import design_of
 from footwork.design.schema import Design
 from footwork.errors import Cure, FootworkError
-from footwork.motion.library import load_motion
 from footwork.motion.motion import Motion
 from footwork.robot.robot import Robot
+from footwork.runs.command import format_command
 from footwork.runs.conducting import Request, conduct
 from footwork.runs.folder import Record, RunFolder
 from footwork.runs.identity import identify, refuse_overspent
+from footwork.runs.inheritance import Inheritance
 from footwork.runs.run import Result, Status
 from footwork.runs.starting import Start, choose_start, refuse_lost_score
 from footwork.search.catalogue import DEFAULT_OPTIMIZER
@@ -60,52 +60,55 @@ def optimize(
         stop: Set it from any thread to return early, with a run that can be resumed.
         command: What to record as the run's command, in place of one made from these arguments.
     """
-    chosen = choose_start(design, robot, settings or {}, start, transfer, player)
-    if chosen.family.design.network:
-        label = chosen.family.design.label
-        learning = Cure("Learn it from a teacher", {"start": start or "MOTION"}, ("learn", label))
-        raise FootworkError(f"{label} has a [network], which a search cannot fill.", learning)
-    if score is None:
-        refuse_lost_score(chosen, settings or {})
-    function = load_score(score) if isinstance(score, str) else score
+    settings, function = settings or {}, load_score(score) if isinstance(score, str) else score
+    flags = {
+        "transfer": transfer,
+        "for": player,
+        "score": score,
+        "backend": backend != "twin" and backend,
+        "robots-per-server": robots_per_server > 1 and robots_per_server,
+    }
+    named = {"robot": robot, "optimizer": optimizer, "seed": seed, "start": start}
+    typed = format_command(design, named | flags, settings)
+    if inherited := Inheritance.find(out, typed) if resume else None:
+        chosen, out = inherited.start(design, typed), inherited.folder.path
+    else:
+        chosen = choose_start(design, robot, settings, start, transfer, player)
+        _refuse_network(chosen, start)
+        if score is None:
+            refuse_lost_score(chosen, settings)
+    scorer = Scorer(chosen.family, function)
+    identity = identify(chosen, function, backend) | {"player": player or "Footwork's"}
     request = Request(
         *("optimize", design, robot, start, chosen, optimizer, budget, seed),
         defaults=(DEFAULT_OPTIMIZER, chosen.family.design.search.budget),
-        identity=identify(chosen, score, backend) | {"player": player or "Footwork's"},
+        identity=identity | (inherited.identity if inherited else {}),
         command=command,
-        flags={
-            "transfer": transfer,
-            "for": player,
-            "score": "FILE.py:FUNCTION" if callable(score) else score,
-            "backend": backend != "twin" and backend,
-            "robots-per-server": robots_per_server > 1 and robots_per_server,
-        },
+        flags=flags,
     )
 
     @contextmanager
     def open_tuning(folder: RunFolder, record: Record) -> Iterator[tuple[Tuning, Start]]:
-        origin, spent = chosen, 0.0
-        if record.is_inherited:  # its journal is of other trials, so it goes on from its motion
-            earlier = folder.earlier_release()
-            motion, spent = load_motion(earlier.motion), searched_seconds(earlier.journal)
-            origin = choose_start(design_of(motion), None, {}, motion, player=player)
-        is_current = not record.is_inherited or earlier.path != folder.path
-        refuse_overspent(folder, record, spent + is_current * searched_seconds(folder.journal))
-        scorer = Scorer(origin.family, function)
+        journals = folder.journal, folder.shelf.journal
+        refuse_overspent(folder, record, sum(map(searched_seconds, journals)))
+        folder.shelve_first_release()
         tuning = Tuning(
-            scorer,
-            record.optimizer,
-            record.seed,
-            origin.values,
-            spent=spent,
+            *(scorer, record.optimizer, record.seed, chosen.values),
+            spent=searched_seconds(folder.shelf.journal),
             drafts=backend == "twin",
         )
         with open_evaluator(scorer, backend, workers, cluster, robots_per_server) as evaluator:
-            if not is_current:
-                folder.shelve_release()
-            tuning.attach(
-                Journal(folder.journal, evaluator), record.budget, stop or threading.Event()
-            )
-            yield tuning, origin
+            journal = Journal(folder.journal, evaluator)
+            tuning.attach(journal, record.budget, stop or threading.Event())
+            yield tuning, chosen
 
     return conduct(request, open_tuning, out, resume, workers, on_generation)
+
+
+def _refuse_network(start: Start, origin: object) -> None:
+    if (design := start.family.design).network:
+        teacher = origin if isinstance(origin, str | Path) else "MOTION"
+        learning = Cure("Learn it from a teacher", {"start": teacher}, ("learn", design.label))
+        raise FootworkError(
+            f"{design.label} has a [network], which a search cannot fill.", learning
+        )

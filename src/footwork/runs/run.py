@@ -11,13 +11,14 @@ from typing import Any, Protocol
 from footwork.design.family import Family
 from footwork.errors import FootworkError, StoppedError, log_warnings
 from footwork.files import write_file
+from footwork.motion.library import load_motion
 from footwork.motion.motion import Motion
 from footwork.motion.motion_file import format_motion
 from footwork.progress import Generation, Progress
 from footwork.runs.advice import warnings_for
 from footwork.runs.folder import VERSION, Record, RunFolder
 from footwork.tasks.catalogue import task_of
-from footwork.tasks.measuring import measure_in_twin
+from footwork.tasks.measuring import measure_in_twin, verdict_on
 
 _SECONDS_BETWEEN_SAVES = 1.0
 
@@ -56,6 +57,12 @@ class Result:
     summary: dict[str, Any] = field(repr=False)
     folder: Path
     finished: bool = True
+
+    @property
+    def has_failed(self) -> bool:
+        """Whether the result of a finished run falls or fails in half of its trials, or more."""
+        fresh = self.summary.get("fresh")
+        return fresh is not None and verdict_on(fresh["falls"], fresh["trials"]) == "failed"
 
     @property
     def warnings(self) -> list[FootworkError]:
@@ -99,7 +106,7 @@ class Run:
                     self._save(self._method.best)
             if not isinstance(error, StoppedError):
                 raise
-            motion = self._signed(self._method.best)
+            motion = load_motion(self._folder.motion)  # a replay may not have come as far as that
             return Result(motion, self._summary(motion), self._folder.path, finished=False)
         return self._finish(self._save(winner), cores)
 

@@ -61,6 +61,7 @@ def choose_start(
     if player is not None and player not in PLAYERS:
         raise FootworkError(f"--for: unknown player '{player}'. {suggest(player, PLAYERS)}")
     design, settings, motion = load_design(design), dict(settings), None
+    is_changed = bool(settings)
     if is_keyframe_path(start):  # its family's guess is the file, and its player can play them all
         return Start(tunable_family(str(start), design, robot, settings), None, settings)
     if start is None:
@@ -78,7 +79,8 @@ def choose_start(
             settings = {
                 k: v for k, v in kept.items() if _plain(k) not in map(_plain, settings)
             } | settings
-    family = derive(change_design(design, settings), robot)
+    is_finished = motion is not None and design == design_of(motion) and not is_changed
+    family = derive(change_design(design, settings), robot, is_checked=not is_finished)
     return Start(restricted(family) if player else family, motion, settings)
 
 

@@ -1,9 +1,10 @@
 """The ask and tell loop, for callers who want only the answer."""
 
+import logging
 import math
 import time
 import traceback
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal, Protocol
@@ -14,10 +15,11 @@ from footwork.search.optimizer import require_count
 from footwork.search.space import Space
 
 Cost = Callable[[dict[str, float]], float]
-Stop = Literal["evaluations", "seconds", "target"]
+Stop = Literal["evaluations", "seconds", "target", "executor"]
 
 _EVALUATIONS_PER_PARAMETER = 1000
 _FAILURES_BEFORE_GIVING_UP = 200
+_log = logging.getLogger(__name__)
 
 
 class Executor(Protocol):
@@ -36,7 +38,7 @@ class Result:
         evaluations: The number of calls of the cost function, failed ones included.
         failures: How many of them raised or were not a finite number.
         first_error: What went wrong with the first of those.
-        stopped_by: The limit that ended the search.
+        stopped_by: The limit that ended the search, or `executor` if that broke down.
     """
 
     parameters: dict[str, float]
@@ -65,7 +67,8 @@ def minimize(
     """Search the space for the lowest cost, until the first limit is reached.
 
     A cost that raises or is not finite is counted and never becomes the best. If the first 200
-    all fail, or all that the limits allow, a `FootworkError` shows the first error.
+    all fail, or all that the limits allow, a `FootworkError` shows the first error. If the
+    executor breaks down, as when a worker dies, the search ends with the best point scored.
 
     Args:
         evaluations: The most calls of `cost`. Without this or `seconds`, 1,000 for each free
@@ -100,7 +103,9 @@ def minimize(
             stopped_by = "seconds"
         if noisy and (stopped_by or (target is not None and scorer.best_value <= target)):
             scorer.replace_best(search.recommendation)
-        if target is not None and scorer.best_value <= target:
+        if scorer.is_broken:
+            stopped_by = "executor"
+        elif target is not None and scorer.best_value <= target:
             stopped_by = "target"
         if stopped_by or scorer.evaluations >= _FAILURES_BEFORE_GIVING_UP:
             scorer.require_a_success()
@@ -118,12 +123,12 @@ class _Scorer:
         self._first_error: str | None = None
         self.best_value = math.inf
         self.evaluations = 0
+        self.is_broken = False
 
     def score(self, candidates: list[dict[str, float]]) -> list[float]:
         """Return the costs, with infinity for a failure."""
         costs = []
-        # The cost function gets copies, so that it may change them.
-        for outcome in self._map(self._attempt, [each.copy() for each in candidates]):
+        for outcome in self._outcomes(candidates):
             if isinstance(outcome, str):
                 self._failures += 1
                 self._first_error = self._first_error or outcome
@@ -134,9 +139,19 @@ class _Scorer:
             self._best, self.best_value = candidates[costs.index(lowest)], lowest
         return costs
 
+    def _outcomes(self, candidates: list[dict[str, float]]) -> Iterator[float | str]:
+        """Yield what each candidate scored, until the executor fails on one."""
+        try:  # the cost function gets copies, so that it may change them
+            yield from self._map(self._attempt, [each.copy() for each in candidates])
+        except Exception as error:  # each kind of executor has its own
+            self.is_broken = True
+            problem = f"the executor broke down: {type(error).__name__}: {error}"
+            _log.warning("the search ends early, as %s", problem)
+            yield problem
+
     def replace_best(self, candidate: dict[str, float]) -> None:
         """Take a fresh score of the candidate in place of the luckiest one, unless it fails."""
-        [value] = self.score([candidate])
+        [value] = [math.inf] if self.is_broken else self.score([candidate])
         if value < math.inf:
             self._best, self.best_value = candidate, value
 
@@ -161,7 +176,7 @@ def _attempt(cost: Cost, candidate: dict[str, float]) -> float | str:
     """Return a finite cost, or else what went wrong, as text that any executor can send back."""
     try:
         value = float(cost(candidate))
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         place = traceback.extract_tb(error.__traceback__)[-1]
         where = "" if place.filename == __file__ else f" ({place.filename}, line {place.lineno})"
         return f"{type(error).__name__}: {error}{where}, for {candidate}"

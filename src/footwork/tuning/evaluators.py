@@ -4,7 +4,6 @@ import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from types import ModuleType
 from typing import NamedTuple, Protocol
 
 from footwork.cores import count_workers
@@ -19,7 +18,6 @@ from footwork.sim.simulator import Placement, Simulator
 from footwork.sim.trial import LONGEST_ROLL, Trial
 from footwork.sim.twin import Snapshot
 from footwork.tasks.measuring import server_options
-from footwork.tasks.score_file import modules_beside
 from footwork.tasks.scoring import Outcome, Scorer, Values
 from footwork.workers.threads import Workers, make_workers, own_twin
 
@@ -111,10 +109,6 @@ class InTwins:
 @dataclass(frozen=True)
 class _Episodes:
     scorer: Scorer
-
-    @property
-    def modules(self) -> list[ModuleType]:
-        return modules_beside(self.scorer.function) if self.scorer.function else []
 
     def run(
         self, shared: tuple[list[Trial], list[Snapshot], Draft | None], pair: tuple[Values, int]

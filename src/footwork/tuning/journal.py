@@ -101,7 +101,7 @@ class Journal:
 
 def searched_seconds(path: Path) -> float:
     """Return the simulated seconds of the search that a journal has on record."""
-    return round(sum(entry.seconds for entry in _read(path, _SEARCH)), 2) if path.exists() else 0.0
+    return round(sum(entry.seconds for entry in _read(path, _SEARCH)), 2)
 
 
 def _read(path: Path, stage: str) -> Iterator[_Entry]:
@@ -119,9 +119,10 @@ def _read(path: Path, stage: str) -> Iterator[_Entry]:
 
 def _whole_lines(path: Path) -> Iterator[bytes]:
     """Yield the file's lines, and cut off a last one that a kill or a full disk left open."""
+    if not path.exists():
+        return
     try:
-        with path.open("a+b") as file:
-            file.seek(0)
+        with path.open("r+b") as file:
             for line in iter(partial(file.readline, _LONGEST_LINE), b""):
                 if line.endswith(b"\n") or len(line) == _LONGEST_LINE:
                     yield line

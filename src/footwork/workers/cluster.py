@@ -120,8 +120,6 @@ def _work(releases: str, job: bytes, question: bytes) -> bytes:
 
 
 def _pickled(job: Job) -> bytes:
-    for module in getattr(job, "modules", ()):  # the user's own, which no worker has
-        cloudpickle.register_pickle_by_value(module)
     try:
         return cloudpickle.dumps(job)
     except (pickle.PicklingError, TypeError) as error:
