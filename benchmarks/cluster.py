@@ -8,6 +8,7 @@ import tempfile
 import threading
 import time
 from dataclasses import replace
+from pathlib import Path
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command line sets it
 
@@ -15,14 +16,16 @@ import numpy as np
 import psutil
 from dask_processes import Cluster
 from distributed import Client
-from footwork.workers.twins import Batch, TwinWorkers
 
 import footwork
 from footwork.design.design_file import change_design
 from footwork.design.family import derive
 from footwork.protocol import CYCLE
 from footwork.tasks.scoring import Scorer
-from footwork.tuning.tuning import MATURE, Tuning, begin
+from footwork.tuning.evaluators import Batch, InTwins
+from footwork.tuning.journal import Journal
+from footwork.tuning.tuning import Tuning
+from footwork.workers.threads import Threads
 
 # Both searches are timed between these simulated seconds, so that the workers have warmed up.
 FROM, TO = 1000, 4000
@@ -65,16 +68,17 @@ def compare():
 
 
 class Canned:
-    """Workers that take no time: they deal out one real outcome, with noise."""
+    """An evaluator that takes no time: it deals out one real outcome, with noise."""
 
-    def __init__(self, workers):
-        self.workers, self.outcome, self.random = workers, None, np.random.default_rng(0)
+    def __init__(self, twins):
+        self.twins, self.outcome, self.random = twins, None, np.random.default_rng(0)
 
-    def evaluate(self, candidates, trials):
-        self.outcome = self.outcome or self.workers.evaluate(candidates[:1], trials).outcomes[0][0]
+    def evaluate(self, candidates, trials, draft):
+        if self.outcome is None:
+            self.outcome = self.twins.evaluate(candidates[:1], trials, draft).outcomes[0][0]
         scores = self.random.random(len(candidates))
         self.cycles = trials[0].cycles, trials[0].holds[0].cycles
-        return Batch.of([[replace(self.outcome, score=score)] for score in scores], 0)
+        return Batch.of([replace(self.outcome, score=score) for score in scores], 1, 0)
 
 
 def estimate(cores, episodes_a_core, speed, task):
@@ -82,12 +86,13 @@ def estimate(cores, episodes_a_core, speed, task):
     settings = {"search.population": cores * episodes_a_core}
     design = change_design(footwork.load_design("walk"), settings)
     scorer = Scorer(derive(design, footwork.load_robot("T1")))
-    with TwinWorkers(scorer, 1) as twins:
-        tuning = Tuning(scorer, canned := Canned(twins), begin(scorer, "cmaes", 0))
-        tuning.progress.head_start = MATURE
-        tuning.step()
+    tuning = Tuning(scorer, "cmaes", 0, scorer.family.guess)  # with a start, trials are mature
+    with Threads(1) as thread, tempfile.TemporaryDirectory() as folder:
+        canned = Canned(InTwins(scorer, thread))
+        tuning.attach(Journal(Path(folder, "journal.jsonl"), canned), 1e9, threading.Event())
+        next(generations := tuning.improve())
         began = time.process_time()
-        tuning.step()
+        next(generations)
         optimizer = time.process_time() - began
     episode, start = np.multiply(canned.cycles, CYCLE) / speed
     generation = optimizer + task * cores / THREADS_A_WORKER + start + episodes_a_core * episode

@@ -2,60 +2,65 @@
 
 import os
 import statistics
-from contextlib import nullcontext
+import tempfile
+from contextlib import ExitStack
 from dataclasses import replace
 from unittest.mock import patch
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command line sets it
 
 import numpy as np
-from footwork.workers.twins import Batch, TwinWorkers, available_cores
 
 import footwork
-from footwork.design.design_file import change_design
-from footwork.design.family import derive
 from footwork.tasks import starts, walk
-from footwork.tasks.measuring import fresh_trials, measure, twin_episodes
-from footwork.tasks.scoring import Scorer
-from footwork.tuning.tuning import Tuning, begin
+from footwork.tuning.evaluators import Batch, InTwins
+from footwork.tuning.first_steps import first_steps
 
 BUDGET, SEEDS = 3000, range(200, 203)
 
 
-class OwnStarts:
-    """Workers that give every candidate a start of its own."""
+def scaled_steps(scale):
+    """Return a patch that passes each of a search's first steps through a function."""
 
-    def __init__(self, workers, robot):
-        self.workers, self.robot, self.random = workers, robot, np.random.default_rng(0)
+    def scaled(*arguments):
+        return {name: scale(step) for name, step in first_steps(*arguments).items()}
 
-    def evaluate(self, candidates, trials):
+    return patch("footwork.tuning.tuning.first_steps", scaled)
+
+
+def own_starts(robot):
+    """Return a patch that gives every candidate a start of its own."""
+    shared, random = InTwins.evaluate, np.random.default_rng(0)
+
+    def evaluate(twins, candidates, trials, draft):
         batches = []
         for candidate in candidates:
-            start, holds = starts.standing(self.robot, self.random)
+            start, holds = starts.standing(robot, random)
             own = [replace(trial, start=start, holds=holds) for trial in trials]
-            batches.append(self.workers.evaluate([candidate], own))
+            batches.append(shared(twins, [candidate], own, draft))
         return Batch([b.outcomes[0] for b in batches], sum(b.seconds for b in batches))
 
+    return patch.object(InTwins, "evaluate", evaluate)
 
-def speed(robot, seed, settings=None, step=None, whole=False, own_starts=False):
-    family = derive(change_design(footwork.load_design("walk"), settings or {}), robot)
-    if step:
-        family = replace(family, spreads={k: step(v) for k, v in family.spreads.items()})
-    scorer = Scorer(family)
-    lengths = patch.multiple(walk, _FIRST_TRIALS=walk.SECONDS, _LAST_TRIALS=walk.SECONDS)
-    with TwinWorkers(scorer, available_cores()) as twins, lengths if whole else nullcontext():
-        workers = OwnStarts(twins, robot) if own_starts else twins
-        tuning = Tuning(scorer, workers, begin(scorer, "cmaes", seed))
-        while tuning.progress.seconds < BUDGET:
-            tuning.step()
-    motion = family.motion(tuning.best)
-    return measure(motion, twin_episodes(motion, fresh_trials(motion, 10, seed))).summary()["speed"]
+
+def speed(robot, seed, settings=None, step=None, whole=False, apart=False):
+    with ExitStack() as stack:
+        if step:
+            stack.enter_context(scaled_steps(step))
+        if whole:
+            lengths = dict.fromkeys(["_FIRST_TRIALS", "_LAST_TRIALS"], walk.SECONDS)
+            stack.enter_context(patch.multiple(walk, **lengths))
+        if apart:
+            stack.enter_context(own_starts(robot))
+        out = stack.enter_context(tempfile.TemporaryDirectory())
+        run = footwork.optimize("walk", robot, budget=BUDGET, seed=seed, out=out, settings=settings)
+    return run.summary["fresh"]["speed"]
 
 
 IDEAS = {
     "As shipped": {},
     "Whole 10 s episodes from the first generation": {"whole": True},
-    "A start of its own for each candidate": {"own_starts": True},
+    "A start of its own for each candidate": {"apart": True},
     "Up to three trials, dropping the losers": {"settings": {"search.trials": 3}},
     "First steps twice as large": {"step": lambda share: 2 * share},
     "First steps a tenth of every range": {"step": lambda share: 0.1},

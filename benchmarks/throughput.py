@@ -1,7 +1,7 @@
 """Measure a walk's search against bare `mj_step` and a real server, on two cores, and its memory.
 
-The peers replay the search's own motor commands, so all three do the same physics. Run it on an
-idle Linux machine: the times are the clock's. An argument makes the two-core run longer, in
+The peers replay the commands of the search's own candidates and trials, on the exact model. Run it
+on an idle Linux machine: the times are the clock's. An argument makes the two-core run longer, in
 simulated seconds.
 """
 
@@ -11,7 +11,6 @@ import tempfile
 import threading
 import time
 from contextlib import contextmanager
-from dataclasses import replace
 from unittest.mock import patch
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command line sets it
@@ -22,16 +21,19 @@ import psutil
 
 import footwork
 from footwork.agents.readings import holding_action
-from footwork.protocol import CYCLE, format_action
-from footwork.sim import stepping
+from footwork.formats.table import commands_for
+from footwork.protocol import CYCLE, Commands, format_commands
+from footwork.sim import physics
 from footwork.sim.server import Server
+from footwork.sim.trial import LANDING
 from footwork.sim.twin import Twin
-from footwork.sim.world import PREFIX, build_world
+from footwork.sim.world import build_world
 
 SECONDS = 1500  # simulated in each search
 SERVER_CYCLES = 3000
 ROBOT = footwork.load_robot("T1")
-MOTORS = [motor.name for motor in ROBOT.motors]
+MOTORS = tuple(motor.name for motor in ROBOT.motors)
+RUN = Twin.run  # as it is before `recording`
 CORES = sorted(os.sched_getaffinity(0))
 
 
@@ -56,51 +58,51 @@ def search(workers, seconds, between_generations=lambda status: None):
 
 @contextmanager
 def recording():
-    """Yield a list that gains the values, the start and the episode of all that a twin plays."""
-    played, run = [], Twin.run
+    """Yield a list that gains the motion, the trial and the start of all that a search plays."""
+    played = []
 
-    def recorded(twin, program, values, trial, start):
-        played.append((values, start, run(twin, program, values, trial, start)))
-        return played[-1][2]
+    def recorded(twin, motion, trial, start):
+        played.append((motion, trial, start))
+        return RUN(twin, motion, trial, start)
 
     with patch.object(Twin, "run", recorded):
         yield played
 
 
 @numba.njit
-def bare_steps(mj_step, physics, commands, pushes):
+def bare_steps(world, commands, shoves):
     for now in range(len(commands) - 1):
-        stepping.command(physics, commands[now])
-        physics.qvel[:2] += pushes[now]
-        for _ in range(stepping.SUBSTEPS):
-            mj_step(physics.model, physics.data)
+        physics.command(world, commands[now])
+        world.qvel[:2] += shoves[now]
+        for _ in range(physics.SUBSTEPS):
+            world.step(world.model, world.data)
 
 
 class Bare:
-    """MuJoCo on the twin's model, with every command known in advance."""
+    """MuJoCo on the exact model, with every command known in advance."""
 
     def __init__(self, played):
-        world, names = build_world(ROBOT.source, False), [PREFIX + name for name in MOTORS]
-        self.model, self.data, self.physics = stepping.bind(world, names, False)
-        self.played, self.replays = played, []
+        model = build_world(ROBOT.source, False)
+        self.model, self.data, self.world = physics.bind(model, ROBOT.motors, False)
+        self.played, self.replays, self.twin = played, [], Twin(ROBOT, ball=False)
 
     def replay_generation(self, status):
-        for values, start, episode in self.played:
-            motion = replace(status.motion, parameters=values)
-            vars(motion)["program"] = status.motion.program
-            player = footwork.Player(motion)
-            sent = [player.advance(reading).copy() for reading in episode.readings[:-1]]
-            commands, pushes = np.array([start.commands, *sent]), np.zeros((len(sent), 2))
-            for cycle, *push in episode.trial.pushes[episode.trial.pushes[:, 0] < len(sent)]:
-                pushes[int(cycle)] += push
-            self.physics.qpos[:], self.physics.qvel[:] = start.qpos, start.qvel
+        for motion, trial, start in self.played:
+            episode = RUN(self.twin, motion, trial, start)
+            sent = commands_for(motion, episode.readings[:-1], episode.inputs)
+            events = trial.events(motion, start.reading)[: len(sent)]
+            commands = np.array([start.commands, *sent])
+            for late in np.flatnonzero(events["is_late"]):
+                commands[late + 1] = commands[late]
+            shoves = np.vstack([np.zeros((LANDING, 2)), events["shove"]])
+            self.world.qpos[:], self.world.qvel[:] = start.qpos, start.qvel
             self.data.qacc_warmstart[:] = 0
             began = time.perf_counter()
-            bare_steps(stepping.mj_step, self.physics, commands, pushes)
+            bare_steps(self.world, commands, shoves)
             seconds = time.perf_counter() - began
-            assert np.allclose(self.physics.qpos[:3], episode.positions[-1], atol=0.03)
+            assert np.allclose(self.world.qpos[:3], episode.positions[-1], atol=0.03)
             if status.number > 1:
-                self.replays.append((episode.trial, commands[1:], seconds))
+                self.replays.append((trial, commands[1:], seconds))
         self.played.clear()
 
     def speed(self):
@@ -113,7 +115,9 @@ def server_speed(replays):
     cycles, seconds, hold = 0, 0.0, holding_action(ROBOT.motors)
     with Server("T1", sequential=True, watch_ball=False) as server:
         for trial, commands, _ in reversed(replays):
-            actions = [hold] * trial.holds[0].cycles + [format_action(MOTORS, c) for c in commands]
+            actions = [hold] * trial.holds[0].cycles + [
+                format_commands(Commands(MOTORS, table)) for table in commands
+            ]
             server.reset(trial.start, hold)
             began = time.perf_counter()
             for action in actions:

@@ -17,13 +17,13 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command line sets it
 
 import cma
 import numpy as np
-from footwork.workers.servers import ServerWorkers
 
 import footwork
 from footwork.design.family import derive
 from footwork.tasks.measuring import fresh_trials, measure, twin_episodes
 from footwork.tasks.scoring import Scorer
-from footwork.tasks.task import Subject
+from footwork.tasks.task import Conditions
+from footwork.tuning.evaluators import open_evaluator
 
 GOAL, BUDGET = 1.2, 10_000
 BETWEEN_LOOKS = 400  # simulated seconds
@@ -84,11 +84,11 @@ def stock(seed, patience):
 
     options = {"bounds": [0, 1], "seed": seed + 1, "verbose": -10}
     strategy = cma.CMAEvolutionStrategy((guess - low)[free] / (high - low)[free], 0.1, options)
-    with ServerWorkers(scorer, 2) as servers:
+    with open_evaluator(scorer, "server", 2, None, 1) as servers:
         while True:
             points = strategy.ask()
-            trial = scorer.task.trial(Subject(family.robot, (), 0.0), random)
-            batch = servers.evaluate(values(points), [trial])
+            trial = scorer.task.draw(Conditions(family.robot, (), late=scorer.task.late), random)
+            batch = servers.evaluate(values(points), [trial], None)
             strategy.tell(points, [-row[0].score for row in batch.outcomes])
             simulated += batch.seconds
             motion = family.motion(values([strategy.result.xfavorite])[0])
