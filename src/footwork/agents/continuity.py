@@ -10,9 +10,7 @@ from footwork.protocol import CYCLE
 _LONGEST_GAP = 500  # cycles; a server drops an agent that is silent for half of that
 _FASTEST = 10.0  # m/s; a torso that seems faster has been put there
 _FASTEST_TURN = 40.0  # rad/s, likewise
-# A placement zeroes the joints and every speed. One cycle later, the joints' angles have a norm
-# below this share of what it was, though their last speeds would have left them far from there.
-_STRAIGHTENED, _BENT = 0.5, 0.6
+_LEAP = 0.6  # radians, over all joints, by which angles may miss what their speeds explain
 
 
 class Continuity:
@@ -52,8 +50,11 @@ def _could_follow(before: np.ndarray, after: np.ndarray, cycles: int) -> bool:
     alike /= math.hypot(*was[ORIENTATION:GYRO]) * math.hypot(*now[ORIENTATION:GYRO])
     if 2 * math.acos(min(alike, 1.0)) > _FASTEST_TURN * seconds:
         return False
-    angles = angles_in(after)
-    if cycles > 1 or angles @ angles >= _STRAIGHTENED**2 * (angles_in(before) ** 2).sum():
-        return True
-    expected = angles_in(before) + speeds_in(before) * seconds
-    return math.dist(expected, angles) < _BENT
+    return cycles > 1 or not _were_zeroed(before, after)
+
+
+def _were_zeroed(before: np.ndarray, after: np.ndarray) -> bool:
+    """Return whether the joints seem to come from rest at zero, as after a beam to the spot."""
+    origins = angles_in(after) - speeds_in(after) * (CYCLE / 2)
+    leap = origins - angles_in(before) - speeds_in(before) * (CYCLE / 2)
+    return leap @ leap > max(_LEAP**2, 4 * origins @ origins)

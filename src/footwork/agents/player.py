@@ -10,19 +10,22 @@ from footwork.agents.readings import Reader, holding_commands
 from footwork.errors import FootworkError, suggest
 from footwork.motion.controller import control
 from footwork.motion.motion import Motion
-from footwork.motion.reading import Z, upright_reading
+from footwork.motion.reading import Z, angles_in, upright_reading
 from footwork.motion.sensing import Origin
 from footwork.protocol import CYCLE, Commands, Observation, format_commands, parse_perception
 
 _IN_THE_AIR = 0.05  # metres above its standing height at which a placed robot has yet to land
 _LANDING = 50  # cycles that it is then held for: a server drops a K1 from 0.45 m
+_THROWN = 0.1  # radians by which the answers on their way have bent a placed robot's joint
+_SETTLING = 25  # cycles that it is then held for
 
 
 class Player:
     """Plays one motion, from the pose and heading that it first sees. It never beams.
 
     It goes by the server's clock: a repeated perception gets the last answer again, a gap
-    advances the motion by the time that has passed, and a placement starts it afresh.
+    advances the motion by the time that has passed, and a placement starts it afresh, once
+    the robot has been held until it is still.
     """
 
     def __init__(self, motion: Motion) -> None:
@@ -51,9 +54,7 @@ class Player:
         """Return this cycle's commands, as plain values."""
         readings = self._continuity.follow(observation.cycle, self._reader.read(observation))
         if self._continuity.was_placed:
-            self._memory = self.motion.start()
-            is_dropped = readings[0][Z] > self._standing_height + _IN_THE_AIR
-            self._held = _LANDING if is_dropped else 0
+            self._memory, self._held = self.motion.start(), self._cycles_to_settle(readings[0])
         for reading in readings:
             self.advance(reading)
         return Commands(self._motor_names, self._memory.commands.copy())
@@ -74,7 +75,9 @@ class Player:
     def steer(self, forward: float = 0.0, sideways: float = 0.0, turn: float = 0.0) -> None:
         """Command a steerable walk, in m/s forward, m/s to the left and rad/s to the left."""
         if "forward" not in self._rows:
-            raise FootworkError(f"this motion cannot be steered. Use {self.motion.robot.name}/run.")
+            raise FootworkError(
+                "this motion cannot be steered. Use one that can, such as T1/steer."
+            )
         self.command(forward=forward, sideways=sideways, turn=turn)
 
     def command(self, **inputs: float) -> None:
@@ -98,6 +101,9 @@ class Player:
             self._inputs[self._rows[name]] if is_input else self._memory.registers[slots[name]]
         )
 
-    @property
-    def _standing_height(self) -> float:
-        return self.value("height") if "height" in self.motion.program.slots else math.inf
+    def _cycles_to_settle(self, reading: np.ndarray) -> int:
+        """Return how long a robot that has just been placed must be held before it can start."""
+        height = self.value("height") if "height" in self.motion.program.slots else math.inf
+        if reading[Z] > height + _IN_THE_AIR:
+            return _LANDING
+        return _SETTLING if abs(angles_in(reading)).max() > _THROWN else 0

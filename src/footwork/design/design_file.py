@@ -53,6 +53,14 @@ def design_of(motion: Motion) -> Design:
     return _design_in(motion.design)
 
 
+def substance_of(design: Design) -> list[dict[str, Any]]:
+    """Return all that a design says but its comments, description and budgets, as plain data."""
+    data = tomllib.loads(design.text)
+    data.pop("description", None)
+    data.get("learning", {}).pop("budget", None)
+    return [data, {key: value for key, value in data.pop("search", {}).items() if key != "budget"}]
+
+
 def _find(name: str, folder: Path = Path()) -> Path:
     if name in (built_in := built_in_designs()):
         return _BUILT_IN / f"{name}.toml"

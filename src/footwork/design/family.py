@@ -71,8 +71,8 @@ def derive(design: Design, robot: Robot, is_checked: bool = True) -> Family:
     """Return the equations and the parameter set that follow from a design on a robot.
 
     Args:
-        is_checked: Whether to refuse values that make no sense. The design inside a motion is
-            not checked, as its user can no longer mend it.
+        is_checked: Whether to refuse values that make no sense. A design that has given a motion
+            already is not checked, so that its run can always go on.
     """
     with located(design.label):
         if ends := {role: body for role, body in design.robot.items() if isinstance(body, str)}:

@@ -2,9 +2,8 @@
 
 import hashlib
 import json
-import tomllib
 
-from footwork.design.schema import Design
+from footwork.design.design_file import substance_of
 from footwork.errors import Cure, FootworkError
 from footwork.motion.motion import server_version
 from footwork.runs.folder import Record, RunFolder
@@ -22,7 +21,7 @@ def identify(start: Start, score: Score | None, backend: str) -> dict[str, str]:
     beside = list(map(_digest, score.beside)) if isinstance(score, FileScore) else []
     origin = start.motion and [start.motion.parameters, _digest(start.motion.weights)]
     return {
-        "design": design_digest(start.family.design),
+        "design": _digest(substance_of(start.family.design)),
         "robot": _digest([robot.xml, meshes]) if robot.xml else robot.name,
         "start": _digest(origin) if origin else "none",
         "score": "the design's" if score is None else _digest(source_of(score)),
@@ -30,15 +29,6 @@ def identify(start: Start, score: Score | None, backend: str) -> dict[str, str]:
         "backend": backend,
         "server version": server_version(),
     }
-
-
-def design_digest(design: Design) -> str:
-    """Return a digest of a design, without its comments, description and budgets."""
-    data = tomllib.loads(design.text)
-    data.pop("description", None)
-    data.get("learning", {}).pop("budget", None)
-    search = {key: value for key, value in data.pop("search", {}).items() if key != "budget"}
-    return _digest([data, search])
 
 
 def refuse_overspent(folder: RunFolder, record: Record, spent: float) -> None:

@@ -8,7 +8,13 @@ budget.
 from dataclasses import replace
 from pathlib import Path
 
-from footwork.design.design_file import built_in_designs, change_design, design_of, load_design
+from footwork.design.design_file import (
+    built_in_designs,
+    change_design,
+    design_of,
+    load_design,
+    substance_of,
+)
 from footwork.design.family import derive
 from footwork.design.schema import Design
 from footwork.formats.bahiart.keyframe_file import is_keyframe_path
@@ -18,7 +24,7 @@ from footwork.motion.library import load_motion
 from footwork.robot.loading import load_robot
 from footwork.runs.command import recorded, recorded_design, recorded_settings
 from footwork.runs.folder import VERSION, Record, RunFolder
-from footwork.runs.identity import cannot_resume, design_digest
+from footwork.runs.identity import cannot_resume
 from footwork.runs.starting import Start
 
 _CARRIED = ("design", "robot", "start")  # the parts of an identity that the motion stands for
@@ -101,4 +107,4 @@ def _is_edited(design: str | Path | Design, settings: dict[str, object], own: De
     label = design.label if isinstance(design, Design) else str(design)
     if label in built_in_designs() or Path(label).name != Path(own.label).name:
         return False
-    return design_digest(change_design(load_design(design), settings)) != design_digest(own)
+    return substance_of(change_design(load_design(design), settings)) != substance_of(own)

@@ -5,7 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from footwork.design.design_file import built_in_designs, change_design, design_of, load_design
+from footwork.design.design_file import (
+    built_in_designs,
+    change_design,
+    design_of,
+    load_design,
+    substance_of,
+)
 from footwork.design.family import Family, derive
 from footwork.design.schema import Design
 from footwork.errors import Cure, FootworkError, suggest
@@ -61,7 +67,6 @@ def choose_start(
     if player is not None and player not in PLAYERS:
         raise FootworkError(f"--for: unknown player '{player}'. {suggest(player, PLAYERS)}")
     design, settings, motion = load_design(design), dict(settings), None
-    is_changed = bool(settings)
     if is_keyframe_path(start):  # its family's guess is the file, and its player can play them all
         return Start(tunable_family(str(start), design, robot, settings), None, settings)
     if start is None:
@@ -76,11 +81,11 @@ def choose_start(
             )
         if not is_teacher or _has_task_of(design, motion):
             design, kept = _go_on(design, robot, motion, label)
-            settings = {
-                k: v for k, v in kept.items() if _plain(k) not in map(_plain, settings)
-            } | settings
-    is_finished = motion is not None and design == design_of(motion) and not is_changed
-    family = derive(change_design(design, settings), robot, is_checked=not is_finished)
+            typed = set(map(_plain, settings))
+            settings = {k: v for k, v in kept.items() if _plain(k) not in typed} | settings
+    design = change_design(design, settings)
+    is_new = motion is None or substance_of(design) != substance_of(design_of(motion))
+    family = derive(design, robot, is_checked=is_new)
     return Start(restricted(family) if player else family, motion, settings)
 
 
@@ -100,7 +105,7 @@ def _go_on(
 ) -> tuple[Design, dict[str, object]]:
     """Return the design to go on with, and the motion's settings that it must be given."""
     own, is_built_in = design_of(motion), design.label in built_in_designs()
-    shared = motion.parameters.keys() & derive(design, robot).space.names
+    shared = motion.parameters.keys() & derive(design, robot, is_checked=False).space.names
     is_another = len(shared) < _SHARED_BY_A_REVISION * len(motion.parameters)
     if not _has_task_of(design, motion):
         if is_another:
