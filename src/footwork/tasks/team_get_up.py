@@ -2,13 +2,14 @@
 
 import math
 from dataclasses import replace
-from typing import Literal
+from typing import ClassVar, Literal
 
 import numpy as np
 from pydantic import Field
 
 from footwork.design.joint_names import JointNames
 from footwork.design.scales import motor_constants
+from footwork.motion.reading import Z
 from footwork.protocol import CYCLE
 from footwork.robot.robot import Robot
 from footwork.sim.episode import Episode
@@ -27,39 +28,47 @@ _WALKING = {
 _NEUTRAL_KP, _NEUTRAL_KD = 150.0, 1.0
 _CALM_AFTER = (0.4, 1.2)  # seconds in the neutral pose, as the agent waits for its gyroscope
 _HANDOVER = 0.1  # seconds at the end of the file in which the robot must be fit to walk
+_WATCHED_IN_SEARCH = 0.4  # seconds; a robot that was fit to walk seldom falls later
 _SLOW = 0.25  # m/s, a third of the shove that the walk withstands
 _LEEWAY = 0.3  # radians
-_STUMBLE = 1.5  # the seconds that a robot loses if it stands, but too late for the walk
 
 
 class TeamGetUp(GetUp):
     """The robot has lain with its arms down, and must be fit to walk when the last frame ends.
 
-    `delay` is the length of the file, as the agent does nothing else until then.
+    `delay` is the length of the file, as the agent does nothing else until then. `leap` is how
+    far the torso rises above its standing height: without feedback, nothing corrects a landing.
 
     Attributes:
         short_enough: A length below which a search spends its effort on reliability alone.
     """
 
+    weights: ClassVar = GetUp.weights | {"delay": -0.3, "fell": -1.5, "leap": -10}
+
     player: Literal["bahiart"]
     short_enough: float = Field(2.0, ge=0, lt=FAILURE)
+
+    @property
+    def known_measures(self) -> set[str]:
+        return super().known_measures | {"leap"}
 
     def trial(self, conditions: Conditions, random: np.random.Generator) -> Trial:
         trial = super().trial(conditions, random)
         # One that topples is first laid flat, as it could roll on to the other file's side.
         toppling = trial.holds if len(trial.holds) > 1 else ()
         waiting = replace(neutral(conditions.robot), cycles=cycles(random.uniform(*_CALM_AFTER)))
-        return replace(trial, holds=(*toppling, waiting))
+        watch = trial.watch if conditions.maturity is None else cycles(_WATCHED_IN_SEARCH)
+        return replace(trial, holds=(*toppling, waiting), watch=watch)
 
     def measure(self, episode: Episode, robot: Robot) -> dict[str, float]:
         measures = super().measure(episode, robot)
+        measures["leap"] = max(episode.readings[:, Z].max() - robot.lengths["height"], 0.0)
         if measures["fell"]:
             return measures
-        delay = max(episode.trial.done_at * CYCLE, self.short_enough)
-        if not hindrance(episode, robot):
-            return measures | {"delay": min(delay, FAILURE)}
-        guides = {name: value for name, value in measures.items() if name not in self.units}
-        return guides | {"fell": 1.0, "delay": min(delay + _STUMBLE, FAILURE)}
+        measures["delay"] = np.clip(episode.trial.done_at * CYCLE, self.short_enough, FAILURE)
+        if hindrance(episode, robot):
+            return {k: v for k, v in measures.items() if k not in self.units} | {"fell": 1.0}
+        return measures
 
 
 def neutral(robot: Robot) -> Hold:
