@@ -1,5 +1,6 @@
 import csv
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -13,10 +14,13 @@ from footwork.design.design_file import parse_design
 from footwork.design.family import derive
 from footwork.formats.bahiart.restriction import restricted
 from footwork.formats.table import blind_commands, commands_for
+from footwork.formats.writers import format_keyframes, keyframe_obstacles
 from footwork.protocol.perception import parse_perception
 from footwork.sim.driving import play_trial
 from footwork.sim.server import Server
-from footwork.tasks.measuring import fresh_trials, twin_episodes
+from footwork.sim.trial import Hold
+from footwork.tasks.catalogue import task_of
+from footwork.tasks.measuring import fresh_trials, measure_in_twin, twin_episodes
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "stock-get-up-back.yaml"
 NOD = """
@@ -35,40 +39,27 @@ def guess(design, robot="T1", *, restrict=False):
     return family.motion(family.guess)
 
 
+def write(motion, path, cycles):
+    """Write a motion as `export` would, were it good enough."""
+    table = blind_commands(motion, cycles)
+    assert not keyframe_obstacles(motion, table)
+    path.write_text(format_keyframes(motion, table))
+
+
 @pytest.mark.parametrize(
     ("design", "robot", "symmetric"),
     [("get-up-front", "T1", True), ("get-up-back", "K1", True), ("kick", "K1", False)],
 )
 def test_a_restricted_design_exports_what_it_sends_in_a_trial(design, robot, symmetric, tmp_path):
     motion = guess(design, robot, restrict=True)
-    export(motion, "bahiart", tmp_path / "motion.yaml")
+    write(motion, tmp_path / "motion.yaml", 120)
     read = open_motion(tmp_path / "motion.yaml")
     assert (read.robot.name, read.file.symmetry, read.faults) == (robot, symmetric, ())
     assert read.ball_offset == motion.ball_offset
-    assert read.design.task["name"] == motion.design.task["name"]
-    readings = twin_episodes(motion, fresh_trials(motion, 1, 0), 1)[0].readings
+    assert task_of(read) == task_of(motion).model_copy(update={"push": 0.0})
+    readings = twin_episodes(motion, fresh_trials(motion, 1, 0), 1)[0].readings[:120]
     sent = commands_for(motion, readings)
     np.testing.assert_allclose(blind_commands(read, len(readings)), sent, atol=1e-4)
-
-
-def test_only_parameters_that_still_act_are_searched():
-    feedback = """
-    states.speed.rate = "(vx - speed)/0.1"
-    signals.error = "pitch - goal"
-    joints = { ankle_pitch = "0.2 + gain*clip(error + speed, -1, 1)" }
-    """
-    motion = guess(NOD + feedback, restrict=True)
-    assert motion.parameters == {}
-    ankle = [motor.role for motor in motion.equations.motors].index("left_ankle_pitch")
-    assert (blind_commands(motion, 5)[:, ankle, 0] == 0.2).all()
-
-    family = restricted(derive(load_design("walk"), load_robot("T1")))
-    values = family.space.from_unit(np.full(len(family.space.free), 0.55))
-    table = blind_commands(family.motion(values), 100)
-    for name, (low, high) in family.space.limits(values).items():
-        moved = family.space.confine(values | {name: low + 0.37 * (high - low)})
-        if name in family.space.free:
-            assert abs(blind_commands(family.motion(moved), 100) - table).max() > 1e-5, name
 
 
 @pytest.mark.parametrize(
@@ -76,7 +67,7 @@ def test_only_parameters_that_still_act_are_searched():
     [
         (NOD + 'joints.knee = "max(pitch - 0.5, 0)"', "uses feedback"),
         ("ease_in = 0.2" + NOD, "whatever pose it first sees"),
-        (NOD + "gains.legs.lead = 1", "target speeds"),
+        (NOD + "gains.legs.lead = 1", "whatever pose it first sees"),
         (NOD + "joints.left_knee = 0.1", "not symmetric"),
     ],
 )
@@ -86,6 +77,12 @@ def test_what_the_player_would_change_is_refused_and_the_cure_works(design, mess
     assert not (tmp_path / "out.yaml").exists()
     export(guess(design, restrict=True), "bahiart", tmp_path / "out.yaml")
     assert open_motion(tmp_path / "out.yaml").faults == ()
+
+
+def test_a_get_up_that_was_tuned_with_its_arms_out_is_refused(tmp_path):
+    design = NOD.replace('name = "free", seconds = 1', 'name = "get-up", side = "back"')
+    with pytest.raises(FootworkError, match=r"(?s)arms down.*--for bahiart"):
+        export(guess(design), "bahiart", tmp_path / "out.yaml")
 
 
 def test_commands_and_other_robots_are_beyond_the_format():
@@ -116,14 +113,18 @@ def test_feedback_goes_into_a_table_only_as_a_recording(tmp_path):
     assert np.radians(float(first["he1_angle"])) == pytest.approx(0.67, abs=0.01)
 
 
-def test_a_teams_file_is_tuned_and_exported(tmp_path, monkeypatch):
-    monkeypatch.setattr("footwork.runs.run.TRIALS", 1)
+def test_a_teams_file_is_tuned_and_written_only_once_it_stands(tmp_path, monkeypatch):
+    monkeypatch.setattr("footwork.runs.run.measure_in_twin", partial(measure_in_twin, count=1))
     few = {"search.population": 4, "search.trials": 1}
-    options = {"start": EXAMPLE, "player": "bahiart", "budget": 40, "workers": 1}
+    options = {"start": EXAMPLE, "player": "bahiart", "budget": 80, "workers": 1}
     result = footwork.optimize("get-up-back", settings=few, out=tmp_path / "run", **options)
     assert result.summary["generations"] and result.summary["untuned"]["falls"] == 1
     assert result.motion.parameters["frame1_Hip_Pitch"] != 100
-    export(result.folder, "bahiart", tmp_path / "tuned.yaml")
+    motion = footwork.load_motion(result.folder)
+    assert task_of(motion).player == "bahiart"
+    with pytest.raises(FootworkError, match=r"(?s)fell or failed.*optimize get-up-back"):
+        export(result.folder, "bahiart", tmp_path / "tuned.yaml")
+    write(motion, tmp_path / "tuned.yaml", 200)
     assert open_motion(tmp_path / "tuned.yaml").file.symmetry
 
 
@@ -131,9 +132,9 @@ def test_on_the_real_server_a_teams_player_moves_the_robot_as_footwork_does(team
     with Server("T1", watch_ball=False) as server:
         for design in ("get-up-back", "walk"):  # symmetric, and not
             motion, path = guess(design, restrict=True), tmp_path / f"{design}.yaml"
-            export(motion, "bahiart", path, seconds=1.5)
+            write(motion, path, 75)
             trial = fresh_trials(motion, 1, 3)[0]
-            trial = replace(trial, holds=trial.holds[-1:], cycles=75, fall_height=0)
+            trial = replace(trial, holds=(Hold(40),), cycles=75, fall_height=0)
             ours = play_trial(server, motion, trial).readings
 
             motors, player = motion.equations.motors, team_player(path.read_text())

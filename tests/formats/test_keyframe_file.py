@@ -4,7 +4,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 import yaml
-from footwork.agents.keyframe_player import player_for
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -12,13 +11,15 @@ from footwork import FootworkError, load_design, load_robot, open_motion
 from footwork.formats.bahiart.diagnosis import diagnose
 from footwork.formats.bahiart.keyframe_file import parse_keyframes
 from footwork.formats.bahiart.loading import tunable_family
-from footwork.formats.bahiart.names import meanings
+from footwork.formats.bahiart.names import named_motors
+from footwork.formats.bahiart.player import player_for
 from footwork.formats.bahiart.rules import frame_cycles
 from footwork.formats.table import blind_commands, uses_first_pose
 from footwork.formats.writers import keyframe_obstacles
 from footwork.protocol.action import parse_action
 from footwork.protocol.perception import format_perception
 from footwork.robot.parts import holding_gains
+from footwork.tasks.catalogue import task_of
 from footwork.tasks.measuring import fresh_trials, twin_episodes
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "stock-get-up-back.yaml"
@@ -29,7 +30,7 @@ FRAME = "keyframes:\n- delta: 0.1\n  motor_positions: {Knee_Pitch: -20}\n"
 @st.composite
 def files(draw):
     symmetry = draw(st.booleans())
-    names, gain = st.sampled_from(list(meanings(symmetry))), st.integers(0, 300)
+    names, gain = st.sampled_from(list(named_motors(symmetry))), st.integers(0, 300)
     gains = st.dictionaries(names, gain, max_size=3)
     angles = st.integers(-200, 200) | st.floats(-200, 200).map(lambda angle: round(angle, 2))
     frame = st.fixed_dictionaries(
@@ -47,29 +48,35 @@ def server_times(first, count):
     return (np.trunc(np.full(4 * (first + count), 0.005).cumsum() * 100) / 100)[4 * first - 1 :: 4]
 
 
-def in_force(player, times):
+def in_force(player, times, is_get_up):
     """Return the table of commands that a team's player leaves the T1's motors with."""
     latest = {motor.name: (0, *holding_gains(motor)) for motor in load_robot("T1").motors}
+    if is_get_up:
+        latest = dict.fromkeys(latest, (0, 150, 1)) | {"lae2": (-90, 150, 1), "rae2": (90, 150, 1)}
     rows = [list((latest := latest | player.commands(now)).values()) for now in times]
-    return np.insert(np.multiply(rows, (np.pi / 180, 1, 1)), 1, 0, axis=2)
+    return np.multiply(rows, (np.pi / 180, 1, 1))
 
 
 @settings(max_examples=15, deadline=None, derandomize=True)
-@given(text=files(), first=st.integers(1, 9000))
-def test_any_file_is_played_as_its_own_player_would(text, first, team_player, tmp_path_factory):
+@given(text=files(), first=st.integers(1, 9000), design=st.sampled_from(["get-up-back", "kick"]))
+def test_any_file_is_played_as_its_player_would(text, first, design, team_player, tmp_path_factory):
     path = tmp_path_factory.mktemp("files") / "back.yaml"
     path.write_text(text)
-    motion, family = open_motion(path), tunable_family(path, load_design("get-up-back"), None, {})
-    expected = in_force(team_player(text), server_times(15_000, 50)[:50])
-    for played in (motion, family.motion(family.guess)):
-        np.testing.assert_allclose(blind_commands(played, 50), expected, atol=1e-9)
+    motion, family = open_motion(path, design), tunable_family(path, load_design(design), None, {})
+    is_get_up = design != "kick"
+    expected = in_force(team_player(text), server_times(15_000, 50)[:50], is_get_up)
+    np.testing.assert_allclose(blind_commands(motion, 50), expected, atol=1e-9)
+    same = sum(frame_cycles(motion.file)) if is_get_up else 50  # then it makes for the stance
+    guess = blind_commands(family.motion(family.guess), same)
+    np.testing.assert_allclose(guess, expected[:same], atol=1e-9)
 
     player, times = player_for(motion), server_times(first, 50)
     sensors, zeros = [motor.sensor for motor in motion.equations.motors], np.zeros(23)
-    for now, commands in zip(times, in_force(team_player(text), times), strict=True):
+    for now, commands in zip(times, in_force(team_player(text), times, is_get_up), strict=True):
         seen = format_perception(now, (0, 0, 1), (1, 0, 0, 0), (0, 0, 0), sensors, zeros, zeros)
         sent = np.array(list(parse_action(player.respond(seen)).values()))
-        np.testing.assert_allclose(sent[:, :4], commands, atol=1e-5)
+        np.testing.assert_allclose(sent[:, [0, 2, 3]], commands, atol=1e-5)
+        assert not sent[:, [1, 4]].any()
     assert player.done
 
     tuned = family.motion(family.space.from_unit(np.full(len(family.space.free), 0.7)))
@@ -114,7 +121,7 @@ def test_the_task_comes_from_the_name_only_where_that_is_plain(tmp_path, caplog)
     for name in ("GetUpFront.YML", "back_kick.yaml", "mine.yaml"):
         (tmp_path / name).write_text(HEAD + FRAME)
     with caplog.at_level(logging.INFO, "footwork"):
-        assert open_motion(tmp_path / "GetUpFront.YML").design.task["side"] == "front"
+        assert task_of(open_motion(tmp_path / "GetUpFront.YML")).side == "front"
     assert "get-up-front" in caplog.text
     for name in ("back_kick.yaml", "mine.yaml"):
         with pytest.raises(FootworkError, match="Add --task"):
@@ -136,13 +143,34 @@ def test_faults_are_named_with_their_frames(tmp_path):
     assert "Ignored gains in frame 2" in faults
 
 
+def faults_in(path, kind):
+    motion = open_motion(path)
+    faults = diagnose(motion, twin_episodes(motion, fresh_trials(motion, 1, 0), 1))
+    return [fault for fault in faults if fault.startswith(kind)]
+
+
+@pytest.mark.parametrize(
+    ("symmetry", "name", "wrong", "limits"),
+    [("false", "Right_Knee_Pitch", -60, "0° to 134°"), ("true", "Knee_Pitch", 60, "-134° to 0°")],
+)
+def test_a_joint_that_is_asked_past_its_limit_is_named(symmetry, name, wrong, limits, tmp_path):
+    frames = "".join(
+        f"- {{delta: 0.1, motor_positions: {{{name}: {angle}}}}}\n" for angle in (-wrong, wrong, 0)
+    )
+    (path := tmp_path / "kick.yaml").write_text(
+        f"symmetry: {symmetry}\nkp: 25\nkd: 0.6\nkeyframes:\n{frames}"
+    )
+    assert faults_in(path, "Joint past") == [
+        f"Joint past its limit '{name}' in frame 2: asked for {wrong}°, it turns from {limits}."
+    ]
+
+
 def test_only_motors_that_are_asked_for_too_much_are_called_saturated(tmp_path):
     def saturated(degrees):
         (path := tmp_path / f"back{degrees}.yaml").write_text(
             f"{HEAD}keyframes:\n- {{delta: 1, motor_positions: {{Ankle_Pitch: {degrees}}}}}"
         )
-        motion = open_motion(path)
-        return diagnose(motion, twin_episodes(motion, fresh_trials(motion, 1, 0), 1))
+        return faults_in(path, "Saturated")
 
     assert saturated(5) == []
     (fault,) = saturated(200)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from footwork.formats.bahiart.names import meanings_on
+from footwork.formats.bahiart.names import named_motors_on
 from footwork.motion.controller import ANGLE, KD, KP, replay
 from footwork.motion.motion import Motion
 from footwork.motion.reading import GYRO, JOINTS, angles_in, speeds_in, upright_reading
@@ -54,8 +54,8 @@ def uses_first_pose(motion: Motion, cycles: int) -> bool:
 def is_symmetric(table: np.ndarray, motors: Sequence[Motor]) -> bool:
     """Return whether the format's `symmetry: true` can say all of a table."""
     column = {motor.name: table[:, k] for k, motor in enumerate(motors)}
-    for sets in meanings_on(motors, symmetry=True).values():
-        sides = [column[motor] * (sign, 1, 1) for motor, sign in sets.items()]
+    for signs in named_motors_on(motors, symmetry=True).values():
+        sides = [column[motor] * (sign, 1, 1) for motor, sign in signs.items()]
         if np.ptp(sides, axis=0).max() > SAME:
             return False
     return True

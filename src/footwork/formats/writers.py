@@ -7,15 +7,18 @@ from xml.etree.ElementTree import Element, SubElement
 
 import numpy as np
 
+from footwork.agents.readings import holding_commands
 from footwork.design.design_file import design_of
-from footwork.formats.bahiart.keyframe_file import ORIGIN_MARK, Origin
-from footwork.formats.bahiart.names import meanings_on, refuse_unnamed
+from footwork.formats.bahiart.agent import agents_settings, hold_before
+from footwork.formats.bahiart.keyframe_file import PROVENANCE_MARK, Provenance
+from footwork.formats.bahiart.names import named_motors_on, refuse_unnamed
 from footwork.formats.table import SAME, is_symmetric
 from footwork.motion.controller import ANGLE, KD, KP
 from footwork.motion.motion import Motion
 from footwork.protocol import CYCLE
 from footwork.protocol.perception import DEGREE
-from footwork.robot.parts import LEAGUE_ROBOTS, holding_gains
+from footwork.robot.loading import load_robot
+from footwork.robot.parts import LEAGUE_ROBOTS
 
 VERSION = "1"
 _FIELDS = ("angle", "speed", "kp", "kd")
@@ -56,8 +59,8 @@ def format_keyframes(motion: Motion, table: np.ndarray) -> str:
     kp, kd = gains[counts.argmax()]
     column = {motor.name: k for k, motor in enumerate(motors)}
     names = {
-        name: next((column[motor], sign) for motor, sign in sets.items())
-        for name, sets in meanings_on(motors, symmetry).items()
+        name: next((column[motor], sign) for motor, sign in signs.items())
+        for name, signs in named_motors_on(motors, symmetry).items()
     }
     lines = [*_heading(motion), f"symmetry: {str(symmetry).lower()}"]
     lines += [f"kp: {_number(kp)}", f"kd: {_number(kd)}", "keyframes:"]
@@ -72,19 +75,23 @@ def format_keyframes(motion: Motion, table: np.ndarray) -> str:
 
 
 def keyframe_obstacles(motion: Motion, table: np.ndarray) -> list[str]:
-    """Return what the teams' player would not send of a table."""
+    """Return why a table would behave otherwise in the teams' agent."""
     motors, obstacles = motion.equations.motors, []
     refuse_unnamed(motion.robot.name, motors)
     if not is_symmetric(table, motors):
         gains = table[_has_left_hold(motion, table)][:, KP:]
         if np.ptp(gains, axis=0).max() > SAME:
             obstacles.append("it is not symmetric, so all its motors would get one kp and one kd")
+    task = design_of(motion).task
+    if not agents_settings(task).items() <= task.items():
+        obstacles.append("it was not tuned from the pose in which that agent lies, arms down")
     return obstacles
 
 
 def _has_left_hold(motion: Motion, table: np.ndarray) -> np.ndarray:
     """Return where a motor is no longer held as before the motion. Until then it needs no frame."""
-    held = [(0, *holding_gains(motor)) for motor in motion.equations.motors]
+    hold = hold_before(design_of(motion).task, load_robot(motion.robot))
+    held = holding_commands(motion.equations.motors, hold.angles, hold.gains)
     return np.logical_or.accumulate((abs(table - held) > SAME).any(axis=2))
 
 
@@ -92,8 +99,8 @@ def _heading(motion: Motion) -> list[str]:
     lines = [f"# Tuned by Footwork on rcsssmj {motion.server!r}, one frame a cycle."]
     if motion.robot.name in LEAGUE_ROBOTS:
         task = {k: v for k, v in design_of(motion).task.items() if k not in ("after", "push")}
-        origin = Origin(robot=motion.robot.name, task=task, ball_offset=motion.ball_offset)
-        lines.append(ORIGIN_MARK + origin.model_dump_json())
+        provenance = Provenance(robot=motion.robot.name, task=task, ball_offset=motion.ball_offset)
+        lines.append(PROVENANCE_MARK + provenance.model_dump_json())
     return lines
 
 

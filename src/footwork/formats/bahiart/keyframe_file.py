@@ -13,7 +13,7 @@ from footwork.validation import Settings, validate
 
 MOST_FRAMES = 2000
 MOST_SECONDS = 120
-ORIGIN_MARK = "# footwork: "
+PROVENANCE_MARK = "# footwork: "
 _MOST_NESTING = 16
 _MOST_VALUES = 1_000_000  # with aliases written out
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -56,7 +56,7 @@ class KeyframeFile(_Table):
     keyframes: list[Frame] = Field(min_length=1, max_length=MOST_FRAMES)
 
 
-class Origin(Settings):
+class Provenance(Settings):
     """What the format has no keys for. An export carries it in a comment."""
 
     version: Literal[1] = 1
@@ -70,13 +70,13 @@ def is_keyframe_path(name: object) -> bool:
     return isinstance(name, str | Path) and Path(name).suffix.lower() in (".yaml", ".yml")
 
 
-def read_keyframes(path: str | Path) -> tuple[KeyframeFile, Origin | None]:
-    """Return a keyframe file, and its origin if Footwork exported it."""
+def read_keyframes(path: str | Path) -> tuple[KeyframeFile, Provenance | None]:
+    """Return a keyframe file, and its provenance if Footwork exported it."""
     text = read_text(path)
     with located(path):
-        found = re.search(f"^{ORIGIN_MARK}(.*)", text, re.MULTILINE)
-        origin: Any = found and validate(Json[Origin], found[1], "the 'footwork' comment")
-        return parse_keyframes(text), origin
+        found = re.search(f"^{PROVENANCE_MARK}(.*)", text, re.MULTILINE)
+        provenance: Any = found and validate(Json[Provenance], found[1], "the 'footwork' comment")
+        return parse_keyframes(text), provenance
 
 
 def parse_keyframes(text: str) -> KeyframeFile:

@@ -10,8 +10,10 @@ from footwork.design.design_file import change_design, load_design, parse_design
 from footwork.design.family import Family, derive
 from footwork.design.schema import Design
 from footwork.errors import FootworkError, located
+from footwork.formats.bahiart.agent import agents_settings, hold_before
 from footwork.formats.bahiart.importing import design_text
-from footwork.formats.bahiart.keyframe_file import Origin, is_keyframe_path, read_keyframes
+from footwork.formats.bahiart.keyframe_file import Provenance, is_keyframe_path, read_keyframes
+from footwork.formats.bahiart.repairing import tunable_design_text
 from footwork.formats.bahiart.rules import KeyframeMotion, find_faults
 from footwork.motion.library import load_motion
 from footwork.motion.motion import Motion
@@ -46,19 +48,21 @@ def open_motion(
                 "has its own, so leave them out."
             )
         return load_motion(motion)
-    file, origin = read_keyframes(motion)
-    robot = load_robot(robot or (origin.robot if origin else DEFAULT_ROBOT))
-    ball = ball or _ball_in(origin)
-    if task is None and origin:
-        settings: dict[str, Any] = {"task": origin.task, "ball_offset": ball or (0, 0)}
+    file, provenance = read_keyframes(motion)
+    robot = load_robot(robot or (provenance.robot if provenance else DEFAULT_ROBOT))
+    ball = ball or _ball_in(provenance)
+    if task is None and provenance:
+        settings: dict[str, Any] = {"task": dict(provenance.task), "ball_offset": ball or (0, 0)}
     else:
         design = load_design(task) if task else _infer_design(Path(motion), robot)
-        settings = {"task": design.task, "ball_offset": ball or _ball_of(design, robot)}
+        settings = {"task": dict(design.task), "ball_offset": ball or _ball_of(design, robot)}
+    settings["task"] |= agents_settings(settings["task"])
     with located(motion):
         text = design_text(file, robot, settings)
     plain = derive(parse_design(text, str(motion)), robot).motion({})
     parts = {field.name: getattr(plain, field.name) for field in fields(plain)}
-    return KeyframeMotion(**parts, file=file, faults=tuple(find_faults(file, robot)))
+    held, faults = hold_before(settings["task"], robot), tuple(find_faults(file, robot))
+    return KeyframeMotion(**parts, file=file, held=held, faults=faults)
 
 
 def tunable_family(
@@ -68,8 +72,8 @@ def tunable_family(
     settings: Mapping[str, object],
 ) -> Family:
     """Return the motions around a keyframe file, with a design's task, score and search."""
-    file, origin = read_keyframes(path)
-    robot = load_robot(robot or (origin.robot if origin else DEFAULT_ROBOT))
+    file, provenance = read_keyframes(path)
+    robot = load_robot(robot or (provenance.robot if provenance else DEFAULT_ROBOT))
     for fault in find_faults(file, robot):
         _log.warning("%s: %s", path, fault)
     # Choosing a foot moves the design's ball. It must not mirror the team's frames.
@@ -77,11 +81,11 @@ def tunable_family(
     design = change_design(design, foot)
     inherited: dict[str, Any] = {
         "description": f"Tuned from {Path(path).name}",
-        "task": design.task,
+        "task": design.task | agents_settings(design.task),
         "score": design.score,
         "search": design.search.model_dump(exclude_none=True),
     }
-    if any(ball := _ball_in(origin) or _ball_of(design, robot)):
+    if any(ball := _ball_in(provenance) or _ball_of(design, robot)):
         inherited["ball_offset"] = names = ["ball_forward", "ball_left"]
         nearest = min(ball[0], robot.lengths["toe"] + 0.15)  # the ball and its error clear the toes
         lows = max(nearest, ball[0] - _BALL_LEEWAY), ball[1] - _BALL_LEEWAY
@@ -90,8 +94,8 @@ def tunable_family(
             for name, low, start in zip(names, lows, ball, strict=True)
         }
     with located(path):
-        text = design_text(file, robot, inherited, design.search.spread or _SPREAD)
-    return derive(change_design(parse_design(text, str(path)), settings), robot)
+        text = tunable_design_text(file, robot, inherited, design.search.spread or _SPREAD)
+    return derive(change_design(parse_design(text, design.label), settings), robot)
 
 
 def _infer_design(path: Path, robot: Robot) -> Design:
@@ -108,8 +112,8 @@ def _infer_design(path: Path, robot: Robot) -> Design:
     return change_design(load_design(named[0]), {"foot": "left"} if is_left else {})
 
 
-def _ball_in(origin: Origin | None) -> tuple[float, float] | None:
-    return origin.ball_offset if origin and any(origin.ball_offset) else None
+def _ball_in(provenance: Provenance | None) -> tuple[float, float] | None:
+    return provenance.ball_offset if provenance and any(provenance.ball_offset) else None
 
 
 def _ball_of(design: Design, robot: Robot) -> tuple[float, float]:

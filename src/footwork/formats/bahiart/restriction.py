@@ -1,107 +1,101 @@
 """`--for bahiart`: the part of a family that the teams' keyframe player can play."""
 
 import logging
+from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
 
+from footwork.design.design_file import change_design
 from footwork.design.family import Family
 from footwork.errors import FootworkError, located
-from footwork.expression import names_in
-from footwork.formats.bahiart.blinding import blinded
+from footwork.formats.bahiart.agent import agents_settings, hold_before
 from footwork.formats.bahiart.names import refuse_unnamed
-from footwork.formats.table import blind_commands, is_symmetric
+from footwork.formats.bahiart.open_loop import open_loop
+from footwork.formats.table import SAME, blind_commands, is_symmetric
 from footwork.motion.controller import KD, KP
-from footwork.motion.equations import AXES, Equations, grouped
+from footwork.motion.equations import Equations, Signal
 from footwork.motion.program import Program
-from footwork.protocol import CYCLE
 from footwork.search import Space
+from footwork.tasks.measuring import fresh_trials
 
 PLAYERS = ("bahiart",)
 _SHARED_GAINS = {"team_kp": (20.0, 500.0), "team_kd": (0.1, 3.6)}
-_CYCLES_COMPARED = 250
+_SAMPLES = 3  # random motions of a family, from which to judge all of it
 _log = logging.getLogger(__name__)
 
 
 def restricted(family: Family) -> Family:
     """Return a family whose every motion is a fixed table of angles, with gains that are sent.
 
-    Parameters that this leaves without effect are dropped. One frame a cycle keeps the timing.
+    Its task follows the agent's rules. Parameters that are left without effect are dropped.
     """
+    robot, task = family.robot, family.design.task
     with located(family.design.label):
-        refuse_unnamed(family.robot.name, family.robot.motors)
+        refuse_unnamed(robot.name, robot.motors)
         if family.equations.inputs:
             raise FootworkError(
                 "a keyframe file takes no commands, and this design has [inputs]. Leave out --for "
                 "and play it with footwork.Player, or choose a design without them."
             )
-    equations = _eased_from_zero(blinded(family.equations))
-    equations = replace(equations, drives=tuple(replace(d, lead="0") for d in equations.drives))
-    bounds: dict = dict(family.space.bounds)
-    guess, spreads = dict(family.guess), dict(family.spreads)
-    anywhere = family.space.from_unit(
-        np.random.default_rng(0).uniform(0.2, 0.8, len(family.space.free))
+    settings = {f"task.{key}": value for key, value in agents_settings(task).items()}
+    first_pose = hold_before(task, robot).angles or (0.0,) * len(robot.motors)
+    family = replace(
+        family,
+        design=change_design(family.design, settings),
+        program=Program(open_loop(family, first_pose), family.space.names),
     )
-    tables = [
-        blind_commands(replace(family.motion(values), equations=equations), _CYCLES_COMPARED)
-        for values in (guess, anywhere)
-    ]
-    if not is_symmetric(np.concatenate(tables), equations.motors):
-        _log.info("The motion is not symmetric, so BahiaRT sends every motor the same kp and kd.")
-        drives = (replace(drive, kp="team_kp", kd="team_kd") for drive in equations.drives)
-        equations = replace(equations, drives=tuple(drives))
-        legs = tables[0][:, [motor.group == "legs" for motor in equations.motors]]
-        for (name, limits), gain in zip(_SHARED_GAINS.items(), (KP, KD), strict=True):
-            bounds[name], guess[name] = limits, float(np.median(legs[..., gain]))
-    used = _used_names(equations, family.space)
-    equations = replace(
-        equations,
-        states=tuple(state for state in equations.states if state.name in used),
-        signals=tuple(signal for signal in equations.signals if signal.name in used),
-    )
-    space = Space({name: bounds[name] for name in bounds if name in used}, family.space.constants)
+    return _without_idle_parameters(_with_sendable_gains(family))
+
+
+def _with_sendable_gains(family: Family) -> Family:
+    equations, space = family.equations, family.space
+    motions = map(family.motion, (family.guess, *map(space.from_unit, _samples(space))))
+    tables = [blind_commands(motion, fresh_trials(motion, 1, 0)[0].cycles) for motion in motions]
+    if is_symmetric(np.concatenate(tables), equations.motors):
+        return family
+    _log.info("The motion is not symmetric, so BahiaRT sends every motor the same kp and kd.")
+    drives = tuple(replace(drive, kp="team_kp", kd="team_kd") for drive in equations.drives)
+    legs = tables[0][:, [motor.group == "legs" for motor in equations.motors]]
+    gains = {"team_kp": float(np.median(legs[..., KP])), "team_kd": float(np.median(legs[..., KD]))}
+    wider = Space({**space.bounds, **_SHARED_GAINS}, space.constants)
+    return _rebuilt(family, replace(equations, drives=drives), wider, family.guess | gains)
+
+
+def _without_idle_parameters(family: Family) -> Family:
+    """Make a constant of each parameter that changes nothing, wherever in its range it lies."""
+    space, equations = family.space, family.equations
+    idle = {name: family.guess[name] for name in space.free}
+    for shares in _samples(space):
+        cycles = fresh_trials(family.motion(space.from_unit(shares)), 1, 0)[0].cycles
+        usual = _behaviour(family, shares, cycles)
+        for name in list(idle):
+            ends = (np.where(np.array(space.free) == name, end, shares) for end in (0, 1))
+            if not all(np.allclose(_behaviour(family, at, cycles), usual, 0, SAME) for at in ends):
+                del idle[name]
+    constants = (*equations.constants, *(Signal(name, repr(idle[name])) for name in idle))
+    bounds = {name: interval for name, interval in space.bounds.items() if name not in idle}
+    narrower = Space(bounds, space.constants | idle)
+    return _rebuilt(family, replace(equations, constants=constants), narrower, family.guess)
+
+
+def _samples(space: Space) -> np.ndarray:
+    return np.random.default_rng(0).uniform(0.1, 0.9, (_SAMPLES, len(space.free)))
+
+
+def _behaviour(family: Family, shares: np.ndarray, cycles: int) -> np.ndarray:
+    """Return all that a trial feels of a motion, in one row."""
+    motion = family.motion(family.space.from_unit(shares))
+    return np.r_[blind_commands(motion, cycles).ravel(), motion.duration or 0, motion.ball_offset]
+
+
+def _rebuilt(
+    family: Family, equations: Equations, space: Space, guess: Mapping[str, float]
+) -> Family:
     return replace(
         family,
         program=Program(equations, space.names),
         space=space,
         guess=space.confine({name: guess[name] for name in space.names}),
-        spreads={name: spreads[name] for name in space.free if name in spreads},
+        spreads={name: share for name, share in family.spreads.items() if name in space.free},
     )
-
-
-def _eased_from_zero(equations: Equations) -> Equations:
-    """Ease in from the pose with every joint at zero, not from the first one seen."""
-    seconds = equations.properties.ease_in
-    if seconds in ("0", "0.0"):
-        return equations
-    share = f"smooth((time + {CYCLE})/max({seconds}, {CYCLE}))"
-
-    def eased(text: str) -> str:
-        return text if text == "0" else f"{share}*{grouped(text)}"
-
-    return replace(
-        equations,
-        targets=tuple(
-            replace(target, **{axis: eased(getattr(target, axis)) for axis in AXES})  # type: ignore[arg-type]
-            for target in equations.targets
-        ),
-        drives=tuple(replace(drive, angle=eased(drive.angle)) for drive in equations.drives),
-        properties=replace(equations.properties, ease_in="0"),
-    )
-
-
-def _used_names(equations: Equations, space: Space) -> set[str]:
-    """Return the names that a command or a property depends on, however indirectly."""
-    uses = {signal.name: names_in(signal.value) for signal in equations.signals}
-    uses |= {s.name: names_in(s.initial) | names_in(s.rate) for s in equations.states}
-    uses |= {name: low.names | high.names for name, (low, high) in space.bounds.items()}
-    played = [text for _, text in replace(equations, states=(), signals=()).expressions()]
-    waiting = [
-        n for text in (*played, *vars(equations.properties).values()) for n in names_in(text)
-    ]
-    used = set()
-    while waiting:
-        if (name := waiting.pop()) not in used:
-            used.add(name)
-            waiting += uses.get(name, ())
-    return used

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from footwork.errors import suggest
 from footwork.formats.bahiart.keyframe_file import Frame, KeyframeFile
-from footwork.formats.bahiart.names import meanings, meanings_on
+from footwork.formats.bahiart.names import named_motors, named_motors_on
 from footwork.motion.motion import Motion
 from footwork.protocol import CYCLE
 from footwork.robot.robot import Robot
+from footwork.sim.trial import Hold
 
 _SERVER_STEP = 0.005  # seconds
 _MID_MATCH = 15_000  # cycles
@@ -32,9 +33,11 @@ class KeyframeMotion(Motion):
 
     Attributes:
         faults: What the file says that its player will not do.
+        held: What each motor is sent until a frame names it.
     """
 
     file: KeyframeFile
+    held: Hold
     faults: tuple[str, ...]
 
 
@@ -80,7 +83,7 @@ def _server_clock() -> Iterator[float]:
 
 def commands_in_force(file: KeyframeFile, robot: Robot) -> list[dict[str, Command]]:
     """Return for each frame the latest command of every name so far, but for unknown names."""
-    known, rows = meanings_on(robot.motors, file.symmetry), []
+    known, rows = named_motors_on(robot.motors, file.symmetry), []
     latest: dict[str, Command] = {}
     for frame in file.keyframes:
         sent = frame.motor_positions.items()
@@ -117,7 +120,7 @@ def name_frames(numbers: Sequence[int]) -> str:
 
 
 def _frame_faults(file: KeyframeFile, frame: Frame, robot: Robot) -> Iterator[tuple[str, str]]:
-    known = meanings_on(robot.motors, file.symmetry)
+    known = named_motors_on(robot.motors, file.symmetry)
     for key in frame.model_extra or {}:
         yield f"Ignored key '{key}'", "the format has none."
     for name in (*frame.motor_positions, *frame.p_gains, *frame.d_gains):
@@ -134,11 +137,11 @@ def _frame_faults(file: KeyframeFile, frame: Frame, robot: Robot) -> Iterator[tu
 
 
 def _explain_unknown(name: str, file: KeyframeFile, robot: Robot) -> str:
-    if name in meanings(file.symmetry):
+    if name in named_motors(file.symmetry):
         return f"the {robot.name} has no such motor, and naming it crashes the server. Remove it."
-    if name in meanings(not file.symmetry):
+    if name in named_motors(not file.symmetry):
         need = "have no" if file.symmetry else "start with"
         return (
             f"with 'symmetry: {str(file.symmetry).lower()}', paired names {need} Left_ or Right_."
         )
-    return f"it is left out here. {suggest(name, meanings_on(robot.motors, file.symmetry))}"
+    return f"it is left out here. {suggest(name, named_motors_on(robot.motors, file.symmetry))}"
