@@ -48,3 +48,32 @@ def test_the_evaluator_computes_what_python_would(text):
 )
 def test_waves_and_curves_have_their_documented_values(text, expected):
     assert Expression(text).evaluate({}) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("mod(7, 3) + mod(-1, 3)", 3),
+        ("above(2, 1) + 2*above(1, 1) + 4*above(0, 1)", 1),
+        ("when(0.1, 5) + when(0, 7) + when(-1, 9)", 5),
+        ("choose(1, 2, 3) + 10*choose(0, 2, 3)", 32),
+        ("norm(3, -4)", 5),
+    ],
+)
+def test_switches_have_their_documented_values(text, expected):
+    assert Expression(text).evaluate({}) == pytest.approx(expected)
+
+
+def test_a_branch_that_is_not_taken_may_be_undefined(family, played):
+    _, angles = played(family('joints.head_yaw = "choose(time - 0.03, 0.5, sqrt(0.01 - time))"'), 3)
+    assert angles["head_yaw"].tolist() == pytest.approx([0.1, 0.1, 0.5])
+
+
+def test_a_state_arrives_along_the_smooth_step_even_if_its_goal_moves():
+    rate, place = Expression("arrive(goal - place, progress, 2)"), 0.0
+    for cycle in range(25):
+        progress, goal = 2 * 0.02 * cycle, 3 if cycle < 15 else 5
+        if cycle < 15:
+            assert place == pytest.approx(3 * progress**2 * (3 - 2 * progress))
+        place += 0.02 * rate.evaluate({"goal": goal, "place": place, "progress": progress})
+    assert place == pytest.approx(5)

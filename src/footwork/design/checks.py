@@ -10,9 +10,11 @@ from footwork.errors import FootworkError
 from footwork.motion.controller import control
 from footwork.motion.program import Program
 from footwork.motion.reading import GYRO, Z, upright_reading
+from footwork.search import Space
 
 LONGEST_MOTION = 120.0  # seconds
 _GLANCE, _LONG_LOOK = 50, 500  # cycles
+_ELSEWHERE = 0.8  # share of every range, at which units are checked as well
 
 
 @dataclass(frozen=True)
@@ -44,10 +46,10 @@ def check_fields(
     fields: list[Field],
     program: Program,
     guess: Mapping[str, float],
-    limits: Mapping[str, tuple[float, float]],
+    space: Space,
     height: float,
 ) -> None:
-    """Raise if a field is never defined, or makes no sense, in the guess or at its bounds.
+    """Raise if a field is never defined, or makes no sense, in the guess or within its bounds.
 
     `program` has each field among its parts.
     """
@@ -61,13 +63,21 @@ def check_fields(
                     f"{field.place}: '{field.text}' is never defined, as with the root of a "
                     "negative number. Change it, or the starts of the parameters in it."
                 )
-    for field, taken in zip(fields, values.T, strict=True):
-        quantity, taken = field.quantity, taken[np.isfinite(taken)]
+    limits, other = space.limits(guess), space.from_unit(np.full(len(space.free), _ELSEWHERE))
+    elsewhere = _rehearse(program, other, height, 1)[0, registers]
+    for field, seen, there in zip(fields, values.T, elsewhere, strict=True):
+        quantity, taken = field.quantity, seen[np.isfinite(seen)]
         if quantity is GAIN and len(taken):  # feedback may take one below 0 for a moment
             taken = taken.max(keepdims=True)
-        for value in (*limits.get(field.text, ()), *taken[np.argsort(-abs(taken))[:1]]):
+        if quantity in (ANGLE, LENGTH) and math.isfinite(there):
+            taken = np.append(taken, there)
+        for value in (*limits.get(field.text, ()), *_extremes(taken)):
             if not quantity.low <= round(value, 9) <= quantity.high:
                 raise FootworkError(f"{field.place}: this reaches {value:.6g}. {quantity.advice}")
+
+
+def _extremes(values: np.ndarray) -> list[float]:
+    return [values.max(), values.min()] if len(values) else []
 
 
 def _rehearse(

@@ -17,7 +17,7 @@ from footwork.motion.motion import DesignSource, Motion
 from footwork.validation import validate
 
 _OWN_KEYS = ("mirror", "ease_in", "duration", "ball_offset", "interpolation")
-_MOST_EXTENDED = 8
+_MOST_EXTENDED = 16
 _BUILT_IN = Path(str(files("footwork").joinpath("designs")))
 
 
@@ -32,14 +32,14 @@ def load_design(design: str | Path | Design) -> Design:
         return design
     text = read_text(path := _find(str(design)))
     with located(design):
-        text = _whole(text, path.parent)
+        text = _whole(text, [path])
     return parse_design(text, str(design))
 
 
 def parse_design(text: str, label: str = "design") -> Design:
     """Return the design in some TOML. Errors name it by `label`, which `extends` starts from."""
     with located(label):
-        text = _whole(text, Path(label).parent)
+        text = _whole(text, [Path(label)])
         return validate(Design, {**_parse_toml(text), "text": text, "label": label})
 
 
@@ -70,18 +70,21 @@ def _find(name: str, folder: Path = Path()) -> Path:
     return folder / name
 
 
-def _whole(text: str, folder: Path, depth: int = 0) -> str:
-    """Return a design's text, laid over all that it extends."""
+def _whole(text: str, files: list[Path]) -> str:
+    """Return the text of the last of some files that extend each other, laid over its bases."""
     if "extends" not in text or (base := _parse_toml(text).get("extends")) is None:
         return text
     if not isinstance(base, str):
         raise FootworkError(f"extends: name one design, in quotes (it is {base!r:.60}).")
-    if depth == _MOST_EXTENDED:
-        raise FootworkError(f"these designs extend each other in a circle, or over {depth} deep.")
     with located("extends"):
-        path = _find(base, folder)
+        path = _find(base, files[-1].parent)
+    if path.resolve() in map(Path.resolve, files) or len(files) > _MOST_EXTENDED:
+        raise FootworkError(
+            f"extends {base}: these designs extend each other in a circle, or over "
+            f"{_MOST_EXTENDED} deep. Take one 'extends' out."
+        )
     with located(f"extends {base}"):
-        whole_base = _whole(read_text(path), path.parent, depth + 1)
+        whole_base = _whole(read_text(path), [*files, path])
         _parse_toml(whole_base)
     return laid_over(whole_base, text)
 

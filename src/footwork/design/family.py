@@ -90,7 +90,7 @@ def derive(design: Design, robot: Robot, is_checked: bool = True) -> Family:
         guess = parameters.guess(space)
         if is_checked:
             parameters.check_starts(space, guess)
-            checks.check_fields(fields, program, guess, space.limits(guess), lengths["height"])
+            checks.check_fields(fields, program, guess, space, lengths["height"])
         if design.mirror:
             program = Program(mirrored(equations, design.own_names), space.names)
         spreads = parameters.spreads(space, guess, design.search.spread)
