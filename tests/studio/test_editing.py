@@ -14,6 +14,7 @@ from footwork.editing.parameters import set_field
 from footwork.editing.preview import OUT_OF_REACH
 from footwork.editing.toml_text import TomlText
 from footwork.errors import FootworkError
+from footwork.jobs.trials import try_first_guess
 
 
 def add(project, *points):
@@ -218,3 +219,24 @@ def test_a_variant_cannot_remove_what_it_extends_and_says_so(variant):
     with pytest.raises(FootworkError, match=r"targets\.hip\.feedback comes from 'base\.toml'"):
         switch(variant, switches.switch_feedback, "hip", False)
     assert variant.design.is_saved
+
+
+def test_another_task_takes_no_settings_and_the_first_gets_its_own_back(project):
+    before = project.derived.design
+    for task in ("kick", "free"):
+        switch(project, switches.switch_task, task)
+        assert (project.derived.design.task, project.derived.design.score) == ({"name": task}, {})
+    switch(project, switches.switch_task, "walk")
+    assert (project.derived.design.task, project.derived.design.score) == (
+        before.task,
+        before.score,
+    )
+
+
+@pytest.mark.parametrize("clicks", ["left_foot right_foot hip", "hip right_foot left_foot"])
+def test_three_clicks_walk_before_any_tuning(project, clicks):
+    add(project, *clicks.split())
+    derived = project.derived
+    measured = try_first_guess(derived.design, project.robot.build()).measured.summary()
+    assert len(derived.design.couplings) == 2
+    assert measured["falls"] == 0 and measured["speed"] > 0.5

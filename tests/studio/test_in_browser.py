@@ -105,19 +105,20 @@ def test_from_clicks_to_a_run_that_the_command_line_repeats(user, tmp_path):
         user.choose("Trajectory", trajectory)
         assert (project.design.content == text) == (trajectory == "oscillator")
 
-    user.choose("Parameter", "hip_x_amplitude")
+    user.choose("Parameter", "hip_y_amplitude")
     user.type("Highest", "left_foot_x_amplitud")
     mistake = user.tab.get_by_text("Did you mean 'left_foot_x_amplitude'?")
     user.field("Highest").hover()
     mistake.hover()  # which waits for as long as anything covers it
     user.type("Highest", "left_foot_x_amplitude")
     user.misses("Did you mean")
-    assert "hip_x_amplitude" in user.tab.locator(".fw-graph text").all_text_contents()
+    assert "hip_y_amplitude" in user.tab.locator(".fw-graph text").all_text_contents()
+    user.choose("Task", "free")  # whose trials are short
     user.type("File", "stroll")
     user.press("Save")
 
     user.press("3 Run")
-    user.type("Budget, s", 250)
+    user.type("Budget, s", 100)
     user.press("Start a new run")
     user.sees("Finished.")
     with user.tab.context.expect_page() as opened:

@@ -1,4 +1,4 @@
-"""The choices in a target's form. What one of them replaces comes back when it is chosen again."""
+"""The choices in a design's forms. What one of them replaces comes back when it is chosen again."""
 
 import re
 import tomllib
@@ -9,8 +9,9 @@ from footwork.design.schema import Design, Path
 from footwork.editing import first_guesses
 from footwork.editing.parameters import drop_generated, drop_unused, names_in, names_used
 from footwork.editing.targets import axis_parameters, path_parameters, uncouple
-from footwork.editing.toml_text import TomlText, item_at
+from footwork.editing.toml_text import Key, TomlText, dotted, item_at
 from footwork.motion.equations import AXES
+from footwork.tasks.catalogue import TASKS
 
 TRAJECTORIES = ("oscillator", "line", "spline", "hold")
 WAVES = ("sine", "sweep", "lift")
@@ -29,14 +30,13 @@ class SetAside:
 
 @dataclass(frozen=True)
 class Switch:
-    """A change of some keys of a target from one option to another.
+    """A change of some keys of a design from one option to another.
 
     Attributes:
         clear, fill: The edits that take out the old option, and write the new one afresh.
     """
 
-    target: str
-    keys: tuple[str, ...]
+    keys: tuple[Key, ...]
     old: str
     new: str
     clear: Callable[[TomlText], object]
@@ -45,12 +45,12 @@ class Switch:
     @property
     def left(self) -> str:
         """A name for the old option of these keys."""
-        return f"{self.target}.{self.keys[0]} = {self.old}"
+        return f"{dotted(self.keys[0])} = {self.old}"
 
     @property
     def taken(self) -> str:
         """A name for the new one."""
-        return f"{self.target}.{self.keys[0]} = {self.new}"
+        return f"{dotted(self.keys[0])} = {self.new}"
 
     def edit(self, toml: TomlText) -> None:
         """Write the new option afresh."""
@@ -64,10 +64,11 @@ class Switch:
             return
         self.clear(toml)
         before, after = tomllib.loads(aside.before), tomllib.loads(aside.after)
-        for key in (("targets", self.target, key) for key in self.keys):
+        for key in self.keys:
             if (value := item_at(before, key)) != item_at(after, key) or toml.get(key) is None:
                 toml.replace(key, value)
-        generated = re.compile("|".join(axis_parameters(self.target, key) for key in self.keys))
+        fields = (map(str, key[1:]) for key in self.keys if key[0] == "targets")
+        generated = re.compile("|".join(axis_parameters(*field) for field in fields))
         needed = names_used(toml)
         for name, entry in before.get("parameters", {}).items():
             if (
@@ -118,12 +119,13 @@ def switch_trajectory(design: Design, name: str, new: str) -> Switch:
         toml.set(("targets", name, "like" if model else "trajectory"), model or new)
         if new == "oscillator":
             first_guesses.CLOCK.write(toml, name)
-            if all(toml.get(("targets", name, axis)) is None for axis in "xyz"):
-                first_guesses.oscillation(point).write(toml, name)
-        for axis in () if model else (*tables, *phased):
-            toml.set_default(("targets", name, axis), {})
+            first_guesses.oscillation(point).write(toml, name)
+        elif not model:
+            for axis in (*"xyz", *tables, *phased):
+                toml.set_default(("targets", name, axis), {})
 
-    return Switch(name, _TRAJECTORY_KEYS, trajectory_of(design, name), new, clear, fill)
+    keys = tuple(("targets", name, key) for key in _TRAJECTORY_KEYS)
+    return Switch(keys, trajectory_of(design, name), new, clear, fill)
 
 
 def axis_options(design: Design, name: str) -> tuple[str, ...]:
@@ -159,7 +161,7 @@ def switch_axis(design: Design, name: str, axis: str, new: str) -> Switch:
             toml.set((*key, "wave"), new)
 
     trajectory = trajectory_of(design, name)  # an axis's fields suit one trajectory only
-    return Switch(name, (axis,), f"{trajectory} {old}", f"{trajectory} {new}", clear, fill)
+    return Switch((key,), f"{trajectory} {old}", f"{trajectory} {new}", clear, fill)
 
 
 def switch_feedback(design: Design, name: str, is_on: bool) -> Switch:
@@ -174,7 +176,21 @@ def switch_feedback(design: Design, name: str, is_on: bool) -> Switch:
         if is_on:
             recipe.write(toml, name)
 
-    return Switch(name, ("feedback",), str(not is_on), str(is_on), clear, fill)
+    return Switch((("targets", name, "feedback"),), str(not is_on), str(is_on), clear, fill)
+
+
+def switch_task(design: Design, new: str) -> Switch:
+    """Give the design another task, which takes none of this one's settings or score."""
+
+    def clear(toml: TomlText) -> None:
+        for key in [("score",), *(("task", key) for key in design.task if key != "name")]:
+            toml.set(key, None)
+
+    def fill(toml: TomlText) -> None:
+        toml.set(("task", "name"), new)
+
+    keys = ("task", "name"), *(("task", key) for key in TASKS[new].model_fields), ("score",)
+    return Switch(keys, str(design.task.get("name")), new, clear, fill)
 
 
 def _is_phased(expression: str) -> bool:

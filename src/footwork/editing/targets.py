@@ -37,17 +37,42 @@ def target_on(design: Design, point: str) -> str | None:
 
 
 def add_target(toml: TomlText, design: Design, robot: Robot, point: str, place: np.ndarray) -> None:
-    """Add an oscillating target, at a place in the torso's frame unless the point has a role."""
+    """Add an oscillating target, at a place in the torso's frame unless the point has a role.
+
+    In a walk, the feet and the hip come coupled, and with feedback.
+    """
     name = re.sub(r"\W", "_", point if point[0].isalpha() else f"at_{point}")
     name = unused(name, set(design.targets))
     row: dict[str, object] = {"point": point} if name != point else {}
     if point not in (*robot.ends, "hip"):
         row["offset"] = (place - robot.point(point).position).round(3).tolist()
+    has_sole = "foot" in point and len(robot.point(point).motors) >= _JOINTS_TO_TURN_A_SOLE
+    walks = design.task.get("name") == "walk" and (has_sole or point == "hip")
+    gait = [other for other in (*first_guesses.FEET, "hip") if walks and _leads(design, other)]
+    if point != "hip" and other_side(point) in gait:  # the same step, half a stride later
+        toml.set(("targets", name), row | {"like": other_side(point), "phase": "pi"})
+        _lock(toml, other_side(point), name, "pi")
+        return
     toml.set(("targets", name), row | {"trajectory": "oscillator"})
     first_guesses.CLOCK.write(toml, name)
     first_guesses.oscillation(point).write(toml, name)
-    if "foot" in point and len(robot.point(point).motors) >= _JOINTS_TO_TURN_A_SOLE:
-        toml.set(("targets", name, "pitch"), 0)  # keeps the sole level
+    if has_sole:
+        toml.set(("targets", name, "pitch"), 0)  # keeps it level
+    if walks:
+        first_guesses.feedback(point, oscillates=True).write(toml, name)
+    if gait:
+        _lock(toml, gait[0], name, 0)
+
+
+def _leads(design: Design, name: str) -> bool:
+    """Return whether there is a target of a name, with an oscillator of its own."""
+    target = design.targets.get(name)
+    return target is not None and target.trajectory == "oscillator" and not target.like
+
+
+def _lock(toml: TomlText, first: str, second: str, offset: object) -> None:
+    """Couple two oscillators of one frequency, which leaves nothing in that to search."""
+    toml.append("couplings", {"between": [first, second], "weight": 2, "offset": offset})
 
 
 def remove_target(toml: TomlText, design: Design, name: str) -> None:

@@ -10,8 +10,7 @@ from footwork.editing import keyframes, targets
 from footwork.editing.control_points import ControlPoint, control_points
 from footwork.editing.design_document import Edit
 from footwork.editing.preview import OUT_OF_REACH
-from footwork.editing.switches import Switch
-from footwork.editing.toml_text import TomlText
+from footwork.editing.switches import Switch, switch_task
 from footwork.protocol import CYCLE
 from footwork.studio.design_details import DesignDetails
 from footwork.studio.design_scene import DesignScene
@@ -162,12 +161,7 @@ class DesignStep(Step):
         self.edit(partial(targets.remove_target, design=design, name=self.selected.target))
 
     def _set_task(self, task: str) -> None:
-        def edit(toml: TomlText) -> None:
-            for key in self.project.derived.design.task.keys() - TASKS[task].model_fields.keys():
-                toml.set(("task", key), None)
-            toml.set(("task", "name"), task)
-
-        self.edit(edit)
+        self._switch(switch_task(self.project.derived.design, task))
 
     def _press_keyframe(self, button: str) -> None:
         derived = self.project.derived
