@@ -1,4 +1,4 @@
-"""`footwork.export`: a motion as a fixed table, if it will behave the same as one."""
+"""`footwork.export`: a motion as an ONNX graph, or as a table if it will behave the same."""
 
 import math
 from pathlib import Path
@@ -21,11 +21,12 @@ from footwork.motion.motion import Motion
 from footwork.protocol import CYCLE
 from footwork.tasks.measuring import fresh_trials, measure_in_twin, twin_episodes
 
-FORMATS = {
+_TABLE_WRITERS = {
     "bahiart": formats.format_keyframes,
     "csv": formats.format_csv,
     "motor-xml": formats.format_motor_xml,
 }
+FORMATS = (*_TABLE_WRITERS, "onnx")
 _TRIED = 20  # trials in the twin, before anything is written
 
 
@@ -40,24 +41,31 @@ def export(
     """Write a motion to a new file, for a player that has no Footwork, and return any warnings.
 
     Args:
-        format: `bahiart`, `csv` or `motor-xml`.
+        format: `onnx`, which holds any motion whole, or a table: `bahiart`, `csv` or `motor-xml`.
         seconds: How much to write. By default until the commands stop changing, or one trial.
         recorded: Write what it sent in one trial in the twin, feedback and all: to study, not play.
     """
     if format not in FORMATS:
         raise FootworkError(f"unknown format '{format}'. {suggest(format, FORMATS)}")
+    if format == "onnx" and (recorded or seconds is not None):
+        raise FootworkError("a graph holds the whole motion. Leave out --seconds and --recorded.")
     if recorded and (format == "bahiart" or seconds is not None):
         raise FootworkError("--recorded writes one whole trial, as csv or motor-xml only.")
     if seconds is not None and not CYCLE <= seconds <= MOST_FRAMES * CYCLE:
         raise FootworkError(f"--seconds is from {CYCLE} to {MOST_FRAMES * CYCLE:g}, not {seconds}.")
     refuse_existing(out)
     label, motion = "MOTION" if isinstance(motion, Motion) else str(motion), load_motion(motion)
+    if format == "onnx":
+        from footwork.formats.onnx.model import format_onnx
+
+        write_file(out, format_onnx(motion))
+        return []
     warnings: list[FootworkError] = []
     with located(label):
         table = _recording(motion) if recorded else _table(motion, format, seconds, label, warnings)
         if not recorded:
             _refuse_failure(motion, label)
-    write_file(out, FORMATS[format](motion, table))
+    write_file(out, _TABLE_WRITERS[format](motion, table))
     return log_warnings(warnings)
 
 
@@ -105,6 +113,8 @@ def _refuse_difference(
     cures = [Cure("Tune what a table can hold, and export that", options, command)]
     if motion.equations.inputs:
         obstacles, cures = ["it follows an agent's commands. Play it with footwork.Player"], []
+    graph = {"format": "onnx", "out": "motion.onnx"}
+    cures.insert(0, Cure("Write a graph, which plays all of it", graph, ("export", label)))
     if format != "bahiart":
         cures.append(Cure("To study one trial's commands", {"recorded": True}))
     if obstacles:

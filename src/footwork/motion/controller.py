@@ -1,4 +1,8 @@
-"""The one controller: a reading in, motor commands out. It drives the twin, server and Player."""
+"""The one controller: a reading in, motor commands out. It drives the twin, server and Player.
+
+ONNX graphs are traced from this source and all that it calls, so it keeps to the Python that
+`formats/onnx/interpreter.py` knows.
+"""
 
 import math
 

@@ -60,29 +60,27 @@ def infer(
     for layer in range(1, len(sizes)):
         middle = begin + sizes[layer - 1]
         sums = units[middle : middle + sizes[layer]]
-        used += _accumulate(weights[used:], units[begin:middle], sums, True)
+        bias = used + sizes[layer - 1] * len(sums)
+        for k in range(len(sums)):
+            sums[k] = weights[bias + k]
+        add_product(weights[used:], units[begin:middle], sums)
         if layer < len(sizes) - 1:
             for k in range(len(sums)):
                 sums[k] = max(sums[k], np.float32(0))
-        begin = middle
+        begin, used = middle, bias + len(sums)
     outputs = units[begin:]
-    _accumulate(weights[used:], units[: sizes[0]], outputs, False)
+    add_product(weights[used:], units[: sizes[0]], outputs)
     for k in range(len(outputs)):
         registers[wiring.outputs[side, k]] = wiring.signs[side, k] * (outputs[k] + noise[k])
 
 
 @compiled_in_place
-def _accumulate(weights: np.ndarray, inputs: np.ndarray, sums: np.ndarray, biased: bool) -> int:
-    """Add inputs times a matrix to the sums, or else to its bias; return the weights used."""
+def add_product(weights: np.ndarray, inputs: np.ndarray, sums: np.ndarray) -> None:
+    """Add to the sums the inputs times the matrix with which the weights begin."""
     width = len(sums)
-    if biased:
-        bias = weights[len(inputs) * width :]
-        for k in range(width):
-            sums[k] = bias[k]
     for i in range(len(inputs)):
         value = inputs[i]
         if value != 0:  # half of the rectified units are
             row = weights[i * width :]
             for k in range(width):
                 sums[k] += value * row[k]
-    return (len(inputs) + biased) * width
