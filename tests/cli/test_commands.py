@@ -69,11 +69,28 @@ def test_the_recorded_command_survives_kills_and_gives_the_same_motion(capsys):
 
 
 def test_verify_prints_json_with_the_twin_beside_the_server(capsys):
-    footwork("verify", "whole", "--trials", "2", "--json")
+    Path("score.py").write_text("def gone(e):\n    return e.travel(e.positions)[-1, 0]\n")
+    conditions = ["--late", "0.2", "--push", "0.1", "--score", "score.py:gone"]
+    footwork("verify", "whole", "--trials", "2", "--json", *conditions)
     figures = json.loads(capsys.readouterr().out)
     assert (figures["trials"], figures["falls"]) == (2, 0)
-    assert figures["forward"] > 0.01
+    assert (figures["late"], figures["push"]) == (0.2, 0.1)
+    assert figures["score"] == figures["forward"] > 0.01
     assert figures["forward"] == pytest.approx(figures["twin"]["forward"], abs=0.002)
+
+
+def test_a_failed_run_says_so_and_is_not_exported(bow, capsys):
+    footwork(
+        "optimize", "bow.toml", "--out=run", "--budget=9", "--set=seconds=2", "--set=ankles=-0.8"
+    )
+    printed = capsys.readouterr().out
+    for text in (printed, Path("run/report.html").read_text()):
+        assert "run failed: it fell or failed in 2 of 2" in text
+        assert "--budget 27 --out run --resume" in text
+    assert "Prove it" not in printed
+    with pytest.raises(FootworkError, match="fell or failed in 20 of 20 trials"):
+        footwork("export", "run", "--format=csv", "--out=run.csv")
+    assert not Path("run.csv").exists()
 
 
 def test_new_writes_a_design_once():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from footwork import verify
+from footwork import FootworkError, verify
 
 
 def test_a_kick_measures_the_same_on_the_server_in_its_log_and_in_the_twin(
@@ -18,3 +18,27 @@ def test_a_kick_measures_the_same_on_the_server_in_its_log_and_in_the_twin(
     for other in (logged, live["twin"]):
         assert (other["trials"], other["falls"]) == (2, live["falls"])
         assert other["distance"] == pytest.approx(live["distance"], rel=0.05)
+
+
+def test_a_hard_shove_fells_a_walk_whose_log_is_no_kicks(released, tmp_path):
+    walk, log = released("walk"), tmp_path / "server.log"
+    shoved = verify(walk, 1, push=5, save_log=log)
+    assert (shoved.server.falls, shoved.twin.falls) == (1, 1)
+    assert 3 < shoved.episodes[0].seconds < 8  # it ran until the shove
+    assert verify(walk, 1, push=5, log=log).server.falls == 1
+    with pytest.raises(FootworkError, match="no robot in this log plays a whole trial of kick"):
+        verify(released("kick-left"), 1, log=log)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"late": 5}, "--late is a share"),
+        ({"late": float("nan")}, "--late is a share"),
+        ({"push": -1}, "--push is from 0"),
+        ({"score": "gone.py:score"}, "gone.py: cannot read it"),
+    ],
+)
+def test_a_wrong_condition_is_named(released, options, message):
+    with pytest.raises(FootworkError, match=message):
+        verify(released("walk"), **options)

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from footwork import FootworkError, load_motion, optimize
 from footwork.runs.command import format_command, parse_setting
-from footwork.runs.starting import choose_start
 
 
 def test_a_run_improves_on_the_guess_and_writes_its_result(unbroken):
@@ -45,27 +44,6 @@ def test_each_run_gets_a_folder_of_its_own_and_overwrites_nothing(bow):
     assert Path("motion.xml").read_text() == "mine"
 
 
-def test_failed_scores_are_counted_and_never_win(bow):
-    def score(episode):
-        forward = episode.travel(episode.positions)[-1, 0]
-        if forward > 0.02:
-            raise ZeroDivisionError("too far")
-        return math.nan if forward > 0.01 else forward
-
-    summary = optimize(bow, score=score, budget=60).summary
-    assert 0 < summary["failed_scores"] < summary["episodes"]
-    assert summary["fresh"]["forward"] < 0.012
-
-
-def test_a_score_that_always_fails_stops_the_run_and_frees_the_folder(bow):
-    Path("score.py").write_text("def score(episode):\n    return episode.hieght\n")
-    with pytest.raises(FootworkError, match=r"every score failed.*AttributeError.*hieght"):
-        optimize(bow, score="score.py:score", out="run")
-    Path("score.py").write_text("def score(episode):\n    return -episode.positions[-1, 2]\n")
-    summary = optimize(bow, score="score.py:score", out="run").summary
-    assert summary["fresh"]["height"] < summary["untuned"]["height"]
-
-
 @pytest.mark.parametrize(
     ("options", "message"),
     [
@@ -89,29 +67,6 @@ def test_a_mistake_is_named_before_anything_is_written(bow, options, message):
     assert list(Path().iterdir()) == [bow]
 
 
-def test_a_start_gives_its_values_by_name_or_else_its_own_design(bow, unbroken):
-    def choose(robot=None, transfer=False, design=bow):
-        start = choose_start(design, robot, {}, unbroken.folder, transfer)
-        return start.family, start.values
-
-    bow.write_text(bow.read_text() + 'knee = "knees"\n[parameters.knees]\nmin = 0\nmax = 1\n')
-    family, values = choose()
-    assert "knees" in family.space.names
-    assert values == unbroken.motion.parameters
-    bow.write_text(bow.read_text().replace("hips", "bend"))
-    assert "hips" in choose()[0].space.names
-    with pytest.raises(FootworkError, match="for the task 'free'"):
-        choose(design="walk")
-    with pytest.raises(FootworkError, match="for the T1, not the K1"):
-        choose("K1")
-    assert choose("K1", transfer=True)[0].robot.name == "K1"
-
-
-def test_a_start_brings_its_robot(bow):
-    first = optimize(bow, "K1", budget=1)
-    assert optimize(bow, start=first.folder, budget=1).motion.robot.name == "K1"
-
-
 plain = st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text()
 tables = st.dictionaries(st.sampled_from(["min", "max"]), plain)
 
@@ -121,9 +76,3 @@ tables = st.dictionaries(st.sampled_from(["min", "max"]), plain)
 def test_a_recorded_setting_reads_back_as_it_was(value):
     words = shlex.split(format_command("walk", {}, {"key": value}))
     assert parse_setting(words[-1]) == ("key", value)
-
-
-def test_a_motion_records_the_commands_that_made_its_start(bow, unbroken):
-    first, second = optimize(bow, start=unbroken.folder, budget=10).motion.command.splitlines()
-    assert first == unbroken.motion.command
-    assert "--start" in second

@@ -68,6 +68,18 @@ def test_a_larger_budget_extends_a_run_and_keeps_its_first_result(bow, unbroken)
         optimize(bow, budget=20, out="run", resume=True)
 
 
+def test_a_smaller_budget_never_costs_a_stopped_run_its_best_motion(bow):
+    best = stopped(bow, 6, out="run")
+    spent, written = best.summary["simulated_seconds"], Path("run/motion.xml").read_text()
+    with pytest.raises(FootworkError, match=r"has spent \d+ simulated seconds already"):
+        optimize(bow, budget=spent / 3, out="run", resume=True)
+    assert Path("run/motion.xml").read_text() == written
+    assert stopped(bow, 1, out="run", resume=True).motion.parameters == best.motion.parameters
+    result = optimize(bow, budget=spent, out="run", resume=True)
+    assert result.summary["generations"] == 6
+    assert result.motion.parameters == pytest.approx(best.motion.parameters)
+
+
 def test_a_full_disk_keeps_the_best_motion_and_the_run(bow, unbroken):
     limits, best = resource.getrlimit(resource.RLIMIT_FSIZE), []
 

@@ -1,5 +1,7 @@
 import math
+import os
 import random
+import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
 from operator import itemgetter
@@ -91,3 +93,26 @@ def test_a_noisy_result_is_a_fresh_score_and_not_the_luckiest():
 
     result = minimize(cost, Space({"x": (0, 1)}), optimizer="pso", evaluations=1000, noisy=True)
     assert result.value == scores[-1] > min(scores)
+
+
+def test_a_worker_that_dies_ends_the_search_with_its_best_point(caplog):
+    class Dying(ProcessPoolExecutor):
+        def map(self, function, points):
+            if len(scored) > 60:
+                self.submit(os._exit, 1).exception()
+            for point, value in zip(points, super().map(function, points), strict=True):
+                scored.append(point)
+                yield value
+
+    scored = []
+    with Dying(1, get_context("spawn")) as pool:
+        result = minimize(itemgetter("y"), SPACE, optimizer="pso", executor=pool)
+    assert result.parameters == min(scored, key=itemgetter("y"))
+    assert (result.stopped_by, result.evaluations) == ("executor", len(scored) + 1)
+    assert "BrokenProcessPool" in result.first_error
+    assert "ends early" in caplog.text
+
+
+def test_a_cost_that_exits_has_only_failed():
+    result = minimize(lambda p: sys.exit() if p["y"] > 0 else p["y"], SPACE, evaluations=50)
+    assert 0 < result.failures < result.evaluations == 50

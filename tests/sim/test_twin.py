@@ -3,13 +3,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from footwork import FootworkError, Player, load_motion, load_robot
+from footwork import load_robot
 from footwork.agents.readings import holding_action
 from footwork.protocol.perception import parse_perception
 from footwork.sim.driving import play_trial
 from footwork.sim.server import Server
 from footwork.sim.simulator import Placement
-from footwork.sim.trial import Shove
+from footwork.sim.trial import Ball, Shove
 from footwork.sim.twin import Twin
 from footwork.tasks.measuring import fresh_trials
 
@@ -41,6 +41,20 @@ def test_a_closed_loop_motion_reads_the_same_in_the_twin_and_on_the_server(
     assert np.linalg.norm(real.positions[-1] - real.positions[0]) > 0.3
     assert ours.positions == pytest.approx(real.positions, abs=0.003)
     assert ours.angles == pytest.approx(real.angles, abs=0.02)
+
+
+def test_late_answers_a_shove_and_a_launched_ball_are_the_same_on_the_server(
+    released, server, twin
+):
+    motion = released("steer")
+    calm = replace(short_trial(motion, 60), ball=Ball((2, 1), (1, -2), is_followed=False))
+    rough = replace(calm, late=0.2, shoves=(Shove(30, (0.3, -0.2)),))
+    ours, real = twin.play(motion, rough), play_trial(server, motion, rough)
+    assert ours.positions == pytest.approx(real.positions, abs=0.002)
+    assert ours.angles == pytest.approx(real.angles, abs=0.01)
+    assert ours.ball == pytest.approx(real.ball, abs=0.02)  # it rolls 0.04 in a cycle
+    for gentler in (replace(rough, late=0), replace(rough, shoves=())):
+        assert abs(twin.play(motion, gentler).angles - ours.angles).max() > 0.05
 
 
 def test_a_kicked_ball_stops_in_the_same_place(released, server, twin):
@@ -81,16 +95,3 @@ def test_a_fall_ends_the_episode_at_once(released, twin):
     heights = episode.positions[:, 2]
     assert episode.fell
     assert heights[-1] < episode.trial.fall_height <= heights[:-1].min()
-
-
-def test_a_motion_for_another_robot_is_refused(twin):
-    perception = twin.reset(STANDING, holding_action(twin.robot.motors))
-    with pytest.raises(FootworkError, match=r"for the K1.*q_tj1"):
-        Player(load_motion("K1/walk")).respond(perception)
-
-
-def test_only_a_steerable_walk_takes_finite_commands():
-    with pytest.raises(FootworkError, match="cannot be steered"):
-        Player(load_motion("T1/walk")).steer(1, 0, 0)
-    with pytest.raises(FootworkError, match="'turn' must be a finite number"):
-        Player(load_motion("T1/steer")).steer(1, 0, float("nan"))

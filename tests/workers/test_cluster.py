@@ -12,8 +12,9 @@ Cluster = runpy.run_path(Path(__file__).parents[2] / "benchmarks/dask_processes.
 
 
 def test_a_cluster_gives_the_local_result_while_workers_come_and_go(bow):
-    # The workers have none of these files: the design, the lead-in and the score all travel.
-    Path("score.py").write_text("def low(episode):\n    return -episode.positions[-1, 2]\n")
+    # The workers have none of these files: the design, lead-in, score and its module travel.
+    Path("helper.py").write_text("def height(episode):\n    return episode.positions[-1, 2]\n")
+    Path("score.py").write_text("import helper\ndef low(seen):\n    return -helper.height(seen)\n")
     before = optimize(bow, budget=1, out="before").folder
     options = {"score": "score.py:low", "settings": {"after": str(before)}, "budget": 50}
     options["player"] = "bahiart"  # so the equations that travel are not the design's own

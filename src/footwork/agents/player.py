@@ -10,13 +10,13 @@ from footwork.agents.readings import Reader, holding_commands
 from footwork.errors import FootworkError, suggest
 from footwork.motion.controller import control
 from footwork.motion.motion import Motion
-from footwork.motion.reading import Z, angles_in, upright_reading
+from footwork.motion.reading import Z, speeds_in, upright_reading
 from footwork.motion.sensing import Origin
 from footwork.protocol import CYCLE, Commands, Observation, format_commands, parse_perception
 
 _IN_THE_AIR = 0.05  # metres above its standing height at which a placed robot has yet to land
 _LANDING = 50  # cycles that it is then held for: a server drops a K1 from 0.45 m
-_THROWN = 0.1  # radians by which the answers on their way have bent a placed robot's joint
+_THROWN = 4.0  # rad/s at which the answers that were on their way move a placed robot's joint
 _SETTLING = 25  # cycles that it is then held for
 
 
@@ -52,9 +52,10 @@ class Player:
 
     def step(self, observation: Observation) -> Commands:
         """Return this cycle's commands, as plain values."""
-        readings = self._continuity.follow(observation.cycle, self._reader.read(observation))
+        latest = self._reader.read(observation)
+        readings = self._continuity.follow(observation.cycle, latest)
         if self._continuity.was_placed:
-            self._memory, self._held = self.motion.start(), self._cycles_to_settle(readings[0])
+            self._memory, self._held = self.motion.start(), self._cycles_to_settle(latest)
         for reading in readings:
             self.advance(reading)
         return Commands(self._motor_names, self._memory.commands.copy())
@@ -106,4 +107,4 @@ class Player:
         height = self.value("height") if "height" in self.motion.program.slots else math.inf
         if reading[Z] > height + _IN_THE_AIR:
             return _LANDING
-        return _SETTLING if abs(angles_in(reading)).max() > _THROWN else 0
+        return _SETTLING if abs(speeds_in(reading)).max() > _THROWN else 0

@@ -9,6 +9,7 @@ import mujoco
 import numpy as np
 
 from footwork.ball.tracks.track import Track
+from footwork.mujoco_log import divert_mujoco_warnings
 
 _STEPS_PER_FRAME = 8  # the server shows the ball at 25 Hz
 _REST_SPEED = 0.005  # m/s
@@ -17,6 +18,7 @@ _LONGEST_ROLL = 60.0  # s
 
 @cache
 def _world() -> mujoco.MjModel:
+    divert_mujoco_warnings()
     world = files("rcsssmj") / "resources/environments/soccer/world.xml"
     return mujoco.MjModel.from_xml_path(str(world))
 

@@ -21,7 +21,7 @@ from footwork.sim.trial import Hold, Trial
 from footwork.tasks.measuring import twin_episodes
 
 _SCENE_SECONDS = SCENE_INTERVAL * CYCLE
-_PLACED = 0.3  # metres; a torso that moves further between two scenes has been put there
+_PLACED = 0.3  # metres; a torso that moves this much further than before has been put there
 _SAME_PLACE = 0.05  # metres
 _BALL_ARRIVES = 6  # cycles from a trial's start until every scene shows its ball
 _COMPARED, _ASTRAY = 60, 0.2  # cycles, and metres by which one motion may differ in them
@@ -65,7 +65,8 @@ def logged_episodes(path: str | Path, motion: Motion, trials: Sequence[Trial]) -
 def _stays(log: Log) -> Iterator[tuple[Track, np.ndarray]]:
     """Yield each robot's track from one placement to the next, with the ball's meanwhile."""
     for track in log.robots.values():
-        has_jumped = np.linalg.norm(np.diff(track.positions, axis=0), axis=1) > _PLACED
+        moves = np.linalg.norm(np.diff(track.positions, axis=0), axis=1)
+        has_jumped = moves > _PLACED + np.minimum(np.append(0, moves)[:-1], _PLACED)
         was_away = np.diff(track.times) > 1.5 * _SCENE_SECONDS
         cuts = [0, *np.flatnonzero(has_jumped | was_away) + 1, len(track.times)]
         for rows in itertools.starmap(slice, itertools.pairwise(cuts)):

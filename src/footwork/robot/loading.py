@@ -11,6 +11,7 @@ import mujoco
 
 from footwork.errors import FootworkError
 from footwork.files import read_text
+from footwork.mujoco_log import divert_mujoco_warnings
 from footwork.robot.conform import conform
 from footwork.robot.isolating import isolate
 from footwork.robot.motors import adopt_torque_limits, mark_undriven
@@ -43,6 +44,7 @@ def read_robot(path: str | Path) -> RobotSource:
         names = ", ".join(LEAGUE_ROBOTS)
         raise FootworkError(f"no robot '{path}'. Give one of {names}, or an MJCF or URDF file.")
     text = read_text(path)
+    divert_mujoco_warnings()
     with explained(path):
         spec = _parse(text, path)
         isolate(spec)

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from footwork.errors import FootworkError, suggest
+from footwork.mujoco_log import divert_mujoco_warnings
 from footwork.robot.anatomy import Anatomy
 from footwork.robot.chain import Chain
 from footwork.robot.isolating import name_unnamed, strip_visuals
@@ -25,6 +26,7 @@ def server_file(*parts: str) -> str:
 
 def build_spec(source: RobotSource) -> Any:
     """Return a robot as a new `mujoco.MjSpec`, without what only pictures need."""
+    divert_mujoco_warnings()
     if source.xml:
         return mujoco.MjSpec.from_string(source.xml, assets=dict(source.assets))
     spec = mujoco.MjSpec.from_file(server_file("robots", source.name, "robot.xml"))

@@ -19,13 +19,12 @@ from footwork.design.family import derive
 from footwork.design.schema import Design
 from footwork.formats.bahiart.keyframe_file import is_keyframe_path
 from footwork.formats.bahiart.loading import DEFAULT_ROBOT
-from footwork.formats.bahiart.restriction import restricted
 from footwork.motion.library import load_motion
 from footwork.robot.loading import load_robot
 from footwork.runs.command import recorded, recorded_design, recorded_settings
 from footwork.runs.folder import VERSION, Record, RunFolder
 from footwork.runs.identity import cannot_resume
-from footwork.runs.starting import Start
+from footwork.runs.starting import Start, restricted_as
 
 _CARRIED = ("design", "robot", "start")  # the parts of an identity that the motion stands for
 
@@ -65,7 +64,7 @@ class Inheritance:
             raise cannot_resume(self.folder, self._record, reasons)
         family = derive(own, load_robot(motion.robot), is_checked=False)
         if recorded(command, "for") and not is_keyframe_path(own.label):
-            family = restricted(family)
+            family = restricted_as(motion, family)
         return Start(family, replace(motion, command="\n".join(self._record.earlier)), settings)
 
 

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from footwork.design.design_file import (
@@ -23,6 +23,7 @@ from footwork.motion.motion import Motion
 from footwork.robot.loading import load_robot
 from footwork.robot.robot import Robot
 from footwork.runs.command import recorded, recorded_settings
+from footwork.search import Space
 from footwork.tasks.catalogue import task_of
 
 _SHARED_BY_A_REVISION = 0.75  # share of a motion's parameters that an edited design still has
@@ -86,7 +87,21 @@ def choose_start(
     design = change_design(design, settings)
     is_new = motion is None or substance_of(design) != substance_of(design_of(motion))
     family = derive(design, robot, is_checked=is_new)
+    if player and motion and not is_new and recorded(motion.command, "for") and not transfer:
+        return Start(restricted_as(motion, family), motion, settings)
     return Start(restricted(family) if player else family, motion, settings)
+
+
+def restricted_as(motion: Motion, family: Family) -> Family:
+    """Return the family of a motion that was tuned `--for` a player, with its own equations.
+
+    Another release may restrict the same design otherwise, and so play its values otherwise.
+    """
+    family, values = restricted(family), motion.parameters
+    bounds = {name: family.space.bounds.get(name, value) for name, value in values.items()}
+    space = Space(bounds, family.space.constants)
+    spreads = {name: family.spreads[name] for name in space.free if name in family.spreads}
+    return replace(family, program=motion.program, space=space, guess=dict(values), spreads=spreads)
 
 
 def refuse_lost_score(start: Start, typed: Mapping[str, object]) -> None:

@@ -1,0 +1,2 @@
+def low(episode):
+    return -episode.positions[-1, 2]
