@@ -14,6 +14,7 @@ from footwork.editing.parameters import set_field
 from footwork.editing.preview import OUT_OF_REACH
 from footwork.editing.toml_text import TomlText
 from footwork.errors import FootworkError
+from footwork.jobs.runs import obstacle_to_tuning
 from footwork.jobs.trials import try_first_guess
 
 
@@ -240,3 +241,11 @@ def test_three_clicks_walk_before_any_tuning(project, clicks):
     measured = try_first_guess(derived.design, project.robot.build()).measured.summary()
     assert len(derived.design.couplings) == 2
     assert measured["falls"] == 0 and measured["speed"] > 0.5
+
+
+def test_a_design_with_a_network_shows_and_is_sent_to_footwork_learn(project):
+    add(project, "left_foot")
+    project.design.retype(f'{project.design.content}\n[network]\nmotors = ["arms"]\nlayers = [4]\n')
+    assert not project.derived.mistake and "left_foot" in project.derived.preview.paths
+    (cure,) = obstacle_to_tuning(project).cures
+    assert cure.command == ("learn", "my-design.toml")

@@ -9,8 +9,16 @@ import numpy as np
 import pytest
 
 import footwork
+from footwork.design.design_file import parse_design
+from footwork.design.family import derive
+from footwork.motion.motion_file import format_motion
 
 LEFT_TOE, RIGHT_TOE, CHEST = (0.14, 0.106, 0.02), (0.14, -0.106, 0.02), (0.07, 0, 0.75)
+NODDING = """
+version = 1
+task = { name = "free", seconds = 0.5 }
+joints.head_pitch = "sin(time)/2"
+"""
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
@@ -200,8 +208,17 @@ def test_each_run_stands_under_its_own_name_and_any_can_be_resumed(user, tmp_pat
 
 
 def test_a_verification_outlasts_the_step_and_an_export_says_what_it_did(user, tmp_path):
+    family = derive(parse_design(NODDING), footwork.load_robot("T1"))
+    (tmp_path / "nod.xml").write_text(format_motion(family.motion({})))
     user.start()
     user.press("4 Results")
+    user.choose("Format", "motor-xml")
+    user.type("File", "out/nod.xml")
+    user.choose("Format", "csv")
+    user.press("Export")
+    user.sees("Wrote out/nod.csv")
+    assert "set Seconds to" in user.tab.locator(".fw-warning").inner_text()
+
     user.choose("Motion", "T1/get-up-front")
     user.type("Trials", 1)
     user.press("Verify on the real server")
@@ -215,14 +232,9 @@ def test_a_verification_outlasts_the_step_and_an_export_says_what_it_did(user, t
     user.press("Cancel")
     user.sees("Cancelled after")
 
-    user.choose("Compare with", "Nothing")
-    user.choose("Motion", "T1/walk")
-    user.choose("Format", "motor-xml")
-    user.type("File", "out/walk.xml")
-    user.choose("Format", "csv")
     user.press("Export")
     user.sees("tick Recorded")
     user.tick("Recorded")
     user.press("Export")
-    user.sees("Wrote out/walk.csv")
-    assert len((tmp_path / "out/walk.csv").read_text().splitlines()) > 100
+    user.sees("Wrote T1_get-up-front.csv")
+    assert len((tmp_path / "T1_get-up-front.csv").read_text().splitlines()) > 20

@@ -92,7 +92,7 @@ def obstacle_to_tuning(project: Project) -> FootworkError | None:
     if project.derived.design.network is None:
         return None
     design = project.design
-    command = "learn", design.source.origin if design.is_saved else design.source.file
+    command = "learn", design.source.origin if design.is_saved else f"{design.name}.toml"
     return FootworkError(
         f"{design.name} has a [network], so it is for footwork learn, and a search cannot fill it.",
         Cure("Learn it from a tuned motion", {"start": "MOTION"}, command),
