@@ -30,7 +30,7 @@ REPEATS = 5
 
 
 def larger_walk():
-    """Return the walk with ten times its parameters, in chains of bounds, and all of them used."""
+    """Return the walk with 450 more parameters, in chains of bounds, and all of them used."""
     document = tomlkit.parse(footwork.load_design("walk").text)
     for k in range(450):
         bound = f"1 + extra{k - 1}/2" if k % 10 else 1
