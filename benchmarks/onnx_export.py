@@ -18,7 +18,7 @@ from footwork.tasks.catalogue import task_of
 from footwork.tasks.measuring import fresh_trials, measure, robot_of, server_options, twin_episodes
 
 Graph = runpy.run_path(Path(__file__).parents[1] / "examples/onnx/agent.py")["Motion"]
-LATE, SEED = 0.05, 2027
+SEED = 2027
 REPEATS = 5  # of a timed trial; each cycle's least time counts, as other programs only add to it
 
 
@@ -53,8 +53,8 @@ def cycle_times(motion, graph):
     )
 
 
-def figures(motion, graph, count, in_twin):
-    trials, task = fresh_trials(motion, count, SEED, LATE), task_of(motion)
+def figures(motion, graph, count, late, in_twin):
+    trials, task = fresh_trials(motion, count, SEED, late), task_of(motion)
     if in_twin:
         opened = nullcontext(Twin(robot_of(motion), ball=task.uses_ball))
     else:
@@ -72,6 +72,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("motions", nargs="*", default=shipped_motions())
     parser.add_argument("--trials", type=int, default=50, help="0 only takes the times")
+    parser.add_argument("--late", type=float, default=0.05, help="the share of late answers")
     parser.add_argument("--twin", action="store_true", help="in place of the real server")
     options = parser.parse_args()
     for name in options.motions:
@@ -82,7 +83,7 @@ def main():
             graph, size = Graph(path), path.stat().st_size
         print(f"{name}: {size / 1e3:.0f} kB in {seconds:.1f} s; {cycle_times(motion, graph)}")
         if options.trials:
-            measured = figures(motion, graph, options.trials, options.twin)
+            measured = figures(motion, graph, options.trials, options.late, options.twin)
             print(f"  Player | graph: {measured}", flush=True)
 
 
