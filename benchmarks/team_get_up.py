@@ -1,8 +1,9 @@
 """How often a team's own player gets up at the first attempt and walks on, on the real server.
 
-    python benchmarks/team_get_up.py front "python run_player.py --port {port} -t {team} -n 4"
+    python benchmarks/team_get_up.py front "python run_player.py --port {port} -t {team} -n 1"
 
 The player joins a relay on loopback, which passes every message to and from the server unchanged.
+A fall that ends on a side or on the other face is "not begun", and another takes its place.
 """
 
 import argparse
@@ -10,7 +11,7 @@ import shlex
 import socket
 import subprocess
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import BinaryIO
 
@@ -29,8 +30,8 @@ from footwork.tasks.measures import FALLEN, STANDING
 ROBOT = load_robot("T1")
 HEIGHT = ROBOT.lengths["height"]
 LYING = 0.25  # metres; below this the player surely knows that it has fallen
-PATIENCE = starts.cycles(5)  # for the player to begin, and then to stand
-STAYS_UP = starts.cycles(4)
+PATIENCE = 5.0  # seconds for the player to begin, and then to stand
+STAYS_UP = 4.0  # seconds
 LAST_START = 250  # seconds into a game, which ends at 300
 
 
@@ -51,26 +52,29 @@ class Game:
         self.player.flush()
         self.answer, self.seconds = self.receive(), self.seconds + CYCLE
 
-    def cycles(self, count: int) -> Iterator[int]:
-        for cycle in range(count):
+    def wait_for(self, has_happened: Callable[[], bool], seconds: float = PATIENCE) -> bool:
+        """Play on until something has happened, and return whether it did in time."""
+        for _ in range(starts.cycles(seconds)):
+            if has_happened():
+                return True
             self.show(self.server.step(self.answer))
-            yield cycle
+        return False
 
     def trial(self, placement: Placement, face_down: bool) -> tuple[str, float]:
         """Return what came of a fall, and the seconds from the first frame until it stood."""
         self.show(self.server.reset(placement, self.answer))
-        has_fallen = any(self.reading[Z] < LYING for _ in self.cycles(PATIENCE))
-        waiting = self.answer  # its neutral pose, which also begins any second attempt
-        has_begun = has_fallen and any(self.answer != waiting for _ in self.cycles(PATIENCE))
-        if not has_begun or (attitude(self.reading)[1] > 0) != face_down:
+        if not self.wait_for(lambda: self.reading[Z] < LYING):
             return "not begun", 0.0
-        for cycle in self.cycles(PATIENCE):
-            if self.answer == waiting:
-                break
-            if self.reading[Z] > STANDING * HEIGHT:
-                fell = any(self.reading[Z] < FALLEN * HEIGHT for _ in self.cycles(STAYS_UP))
-                return "failed" if fell else "stood", cycle * CYCLE
-        return "failed", 0.0
+        neutral = self.answer  # which also begins any second attempt
+        if not self.wait_for(lambda: self.answer != neutral):
+            return "not begun", 0.0
+        is_right_side, began = (attitude(self.reading)[1] > 0) == face_down, self.seconds
+        self.wait_for(lambda: self.answer == neutral or self.reading[Z] > STANDING * HEIGHT)
+        seconds, is_up = self.seconds - began, self.reading[Z] > STANDING * HEIGHT
+        stood = is_up and not self.wait_for(lambda: self.reading[Z] < FALLEN * HEIGHT, STAYS_UP)
+        if not stood:  # the next trial must not find it in the middle of a file
+            self.wait_for(lambda: self.answer == neutral)
+        return ("stood" if stood else "failed") if is_right_side else "not begun", seconds
 
 
 @contextmanager
@@ -104,9 +108,7 @@ def main() -> None:
 
     while not is_done():
         with new_game(options.command) as game:
-            outcome = ""
-            # After a failure the player may be part of the way through another attempt.
-            while outcome != "failed" and game.seconds < LAST_START and not is_done():
+            while game.seconds < LAST_START and not is_done():
                 if random.random() < 0.5:
                     placement, _ = starts.dropped(random, face_down)
                 else:

@@ -62,7 +62,10 @@ def test_a_designs_first_frame_leaves_from_the_neutral_pose():
 
 
 def test_a_repair_ends_in_the_walks_stance():
-    motion = repaired("T1")
+    family = tunable_family(EXAMPLE, load_design("get-up-back"), None, {})
+    assert "frame6_Knee_Pitch" in family.space.free
+    assert not [name for name in family.space.free if name.startswith(("frame6_Sh", "frame6_El"))]
+    motion = family.motion(family.guess)
     last = by_role(motion, blind_commands(motion, 300)[-1, :, 0])
     legs = [last[f"right_{joint}"] for joint in ("hip_pitch", "knee", "ankle_pitch")]
     np.testing.assert_allclose(legs, [-0.4, 0.8, -0.4], atol=1e-3)
@@ -73,6 +76,7 @@ def test_a_repair_ends_in_the_walks_stance():
     [
         (1.5, STANCE, None),
         (0.1, STANCE, "the torso moves at more than 0.25 m/s"),
+        (2.5, "Shoulder_Roll: 0", "the left shoulder roll is far from the walk's stance"),
         (1.5, "Hip_Yaw: 30", "the left hip yaw is far from the walk's stance"),
     ],
 )

@@ -26,11 +26,14 @@ _WALKING = {
     **{"hip_pitch": -0.4, "knee": 0.8, "ankle_pitch": -0.4},
 }
 _NEUTRAL_KP, _NEUTRAL_KD = 150.0, 1.0
-_CALM_AFTER = (0.4, 1.2)  # seconds in the neutral pose, as the agent waits for its gyroscope
+_CALM_AFTER = (0.5, 1.4)  # seconds in the neutral pose, as the agent waits for its gyroscope
+_SPRAWLING = 0.4  # seconds
+_SPRAWL = (0.15, 0.5)  # the least and the most share of each joint's range
+_LEGS_SPRAWL = 0.3  # share of that; more would roll the robot over
 _HANDOVER = 0.1  # seconds at the end of the file in which the robot must be fit to walk
 _WATCHED_IN_SEARCH = 0.4  # seconds; a robot that was fit to walk seldom falls later
 _SLOW = 0.25  # m/s, a third of the shove that the walk withstands
-_LEEWAY = 0.3  # radians
+_LEEWAY = 0.4  # radians
 
 
 class TeamGetUp(GetUp):
@@ -58,7 +61,9 @@ class TeamGetUp(GetUp):
         toppling = trial.holds if len(trial.holds) > 1 else ()
         waiting = replace(neutral(conditions.robot), cycles=cycles(random.uniform(*_CALM_AFTER)))
         watch = trial.watch if conditions.maturity is None else cycles(_WATCHED_IN_SEARCH)
-        return replace(trial, holds=(*toppling, waiting), watch=watch)
+        return replace(
+            trial, holds=(*toppling, _sprawl(conditions.robot, random), waiting), watch=watch
+        )
 
     def measure(self, episode: Episode, robot: Robot) -> dict[str, float]:
         measures = super().measure(episode, robot)
@@ -85,7 +90,8 @@ def walking_stance(robot: Robot) -> tuple[float, ...]:
 def hindrance(episode: Episode, robot: Robot) -> str:
     """Return what keeps the walk from taking over at the motion's end, or nothing.
 
-    The walk also starts from straight legs, so a joint may be that far from its stance.
+    The walk also starts from the neutral pose, so a joint may be that far from its stance. It
+    does not mind the head and the elbows.
     """
     end = min(episode.trial.done_at + 1, len(episode.readings))
     last = slice(max(end - cycles(_HANDOVER), 0), end)
@@ -94,11 +100,23 @@ def hindrance(episode: Episode, robot: Robot) -> str:
     if torso_speeds(episode)[last].max() > _SLOW:
         return f"the torso moves at more than {_SLOW} m/s"
     stance = np.array(walking_stance(robot))
-    is_far = abs(episode.angles[end - 1] - stance) > abs(stance) + _LEEWAY
+    allowed = abs(_angles(robot, _NEUTRAL) - stance) + _LEEWAY
+    is_far = abs(episode.angles[end - 1] - stance) > allowed
     for motor, far in zip(robot.motors, is_far, strict=True):
-        if far and motor.group == "legs":
+        if far and motor.group != "head" and "elbow" not in motor.role:
             return f"the {motor.role.replace('_', ' ')} is far from the walk's stance"
     return ""
+
+
+def _sprawl(robot: Robot, random: np.random.Generator) -> Hold:
+    """Return a pose that a fall may leave. Friction keeps some of it in the neutral pose."""
+    share = random.uniform(*_SPRAWL)
+    angles = [
+        share * random.uniform(m.lower, m.upper) * (_LEGS_SPRAWL if m.group == "legs" else 1)
+        for m in robot.motors
+    ]
+    half_down = np.array(_angles(robot, _NEUTRAL)) / 2
+    return Hold(cycles(_SPRAWLING), tuple(half_down + angles))
 
 
 def _angles(robot: Robot, pose: dict[str, float]) -> tuple[float, ...]:

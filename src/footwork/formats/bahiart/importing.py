@@ -40,7 +40,7 @@ class DesignWriter:
     """
 
     def __init__(self, file: KeyframeFile, robot: Robot, settings: Mapping[str, Any]) -> None:
-        self.file, self.robot, self._settings = file, robot, settings
+        self.file, self.robot, self.task, self._settings = file, robot, settings["task"], settings
         self.names = named_motors_on(robot.motors, file.symmetry)
         frames = zip(commands_in_force(file, robot), frame_cycles(file), strict=True)
         runs = [list(run) for _, run in itertools.groupby(frames, key=lambda frame: frame[0])]
@@ -51,7 +51,7 @@ class DesignWriter:
                 f"it moves no joint of the {robot.name}. With 'symmetry: "
                 f"{str(file.symmetry).lower()}' the names are: {', '.join(self.names) or 'none'}."
             )
-        hold = hold_before(settings["task"], robot)
+        hold = hold_before(self.task, robot)
         commands = holding_commands(robot.motors, hold.angles, hold.gains).tolist()
         by_motor = dict(zip((motor.name for motor in robot.motors), commands, strict=True))
         self.held = {

@@ -94,7 +94,9 @@ class _TunableWriter(DesignWriter):
         return f"{value!r} + {extra}"
 
     def _angle(self, frame: str, name: str, angle: float, spread: float, is_last: bool) -> str:
-        if not self._is_tuned(name):
+        # The walk falls if it finds the arms where a search would leave them.
+        is_prescribed = is_last and is_get_up(self.task) and self._motor(name).group != "legs"
+        if is_prescribed or not self._is_tuned(name):
             return repr(angle)
         motor, (low, high) = self._motor(name), named_range(self.robot.motors, self.names[name])
         step = spread * (high - low)
