@@ -23,6 +23,7 @@ from footwork.robot.robot import Robot
 DEFAULT_ROBOT = "T1"
 _DESIGNS = {"front": "get-up-front", "back": "get-up-back", "kick": "kick", "walk": "walk"}
 _SPREAD = 0.15  # share of each range
+_SLOWER = 2  # teams' files play for about twice as long as designs, and so need twice the budget
 _BALL_LEEWAY = 0.1  # metres by which tuning may move the ball
 _log = logging.getLogger(__name__)
 
@@ -79,11 +80,12 @@ def tunable_family(
     # Choosing a foot moves the design's ball. It must not mirror the team's frames.
     foot = {key: value for key, value in settings.items() if key in ("foot", "task.foot")}
     design = change_design(design, foot)
+    budget = _SLOWER * design.search.budget
     inherited: dict[str, Any] = {
         "description": f"Tuned from {Path(path).name}",
         "task": design.task | agents_settings(design.task),
         "score": design.score,
-        "search": design.search.model_dump(exclude_none=True),
+        "search": design.search.model_dump(exclude_none=True) | {"budget": budget},
     }
     if any(ball := _ball_in(provenance) or _ball_of(design, robot)):
         inherited["ball_offset"] = names = ["ball_forward", "ball_left"]
