@@ -22,8 +22,9 @@ import footwork
 from footwork.design.family import derive
 from footwork.tasks.measuring import fresh_trials, measure, twin_episodes
 from footwork.tasks.scoring import Scorer
-from footwork.tasks.task import Conditions
+from footwork.tasks.task import MATCH_LATE, Conditions
 from footwork.tuning.evaluators import open_evaluator
+from footwork.tuning.first_steps import first_steps
 
 GOAL, BUDGET = 1.2, 10_000
 BETWEEN_LOOKS = 400  # simulated seconds
@@ -42,13 +43,13 @@ class Race:
         self.clock, self.simulated = now - self.began, simulated
         if simulated >= self.next_look:
             self.next_look = simulated + BETWEEN_LOOKS
-            episodes = twin_episodes(motion, fresh_trials(motion, 10, 1))
+            episodes = twin_episodes(motion, fresh_trials(motion, 10, 1, MATCH_LATE))
             self.speed = measure(motion, episodes).summary()["speed"]
         self.began += time.perf_counter() - now
         return self.speed >= GOAL
 
     def report(self, name, motion):
-        real = footwork.verify(motion).summary()
+        real = footwork.verify(motion, late=MATCH_LATE).summary()
         print(
             f"{name}: {self.clock:.0f} s and {self.simulated:,.0f} simulated seconds; on the server"
             f" {real['speed']:.2f} m/s and {real['falls']} falls in {real['trials']}",
@@ -70,7 +71,7 @@ def ours(seed):
 
 
 def stock(seed, patience):
-    """The library's defaults, from the same guess, on whole episodes that end at a fall."""
+    """The library's defaults, from our guess and first steps, on whole episodes."""
     race, simulated = Race(), 0
     family = derive(footwork.load_design("walk"), footwork.load_robot("T1"))
     space, scorer, random = family.space, Scorer(family), np.random.default_rng(seed)
@@ -83,7 +84,12 @@ def stock(seed, patience):
         return space.to_dicts(space.confine_rows(rows))
 
     options = {"bounds": [0, 1], "seed": seed + 1, "verbose": -10}
-    strategy = cma.CMAEvolutionStrategy((guess - low)[free] / (high - low)[free], 0.1, options)
+    untuned = family.motion(family.guess)
+    steps = first_steps(
+        family, family.guess, twin_episodes(untuned, fresh_trials(untuned, 1, 0))[0]
+    )
+    options["CMA_stds"] = [steps[name] for name in space.free]
+    strategy = cma.CMAEvolutionStrategy((guess - low)[free] / (high - low)[free], 1, options)
     with open_evaluator(scorer, "server", 2, None, 1) as servers:
         while True:
             points = strategy.ask()
@@ -102,7 +108,7 @@ def seeds():
     for seed in range(100, 110):
         with tempfile.TemporaryDirectory() as out:
             motion = footwork.optimize("walk", budget=BUDGET, seed=seed, out=out).motion
-        real = footwork.verify(motion, seed=seed).summary()
+        real = footwork.verify(motion, seed=seed, late=MATCH_LATE).summary()
         speeds.append(real["speed"])
         print(f"Seed {seed}: {real['speed']:.2f} m/s, {real['falls']} falls in 50", flush=True)
     print(f"Median on the real server: {statistics.median(speeds):.2f} m/s")

@@ -13,7 +13,8 @@ def laid_over(base: str, variant: str) -> str:
     """Return the text of the base design with the variant's changes.
 
     Tables merge key by key, and keyframes by name; anything else is replaced. A name that the
-    variant defines leaves any other table of the base, so a parameter can become a signal.
+    variant defines leaves any other table of the base, so a parameter can become a signal,
+    and so can an input, whose limits then stay as signals too.
     Another task takes none of the base's task settings or score. Another foot mirrors the base.
     """
     whole, changes = read_entries(base), read_entries(variant)
@@ -28,6 +29,10 @@ def laid_over(base: str, variant: str) -> str:
     if _word(new_task, "name") not in (None, _word(task, "name")):
         task.clear()
         _table(whole, "score").clear()
+    for name, limits in _table(whole, "inputs").items():
+        if name in _table(changes, "signals") and isinstance(limits.value, dict):
+            for key, limit in limits.value.items():  # the base may use them, as `forward_max`
+                _table(changes, "signals").setdefault(f"{name}_{key}", Entry(limit.value))
     for home in _NAMESPACES:
         for name in _table(changes, home):
             for other in set(_NAMESPACES) - {home}:

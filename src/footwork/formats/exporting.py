@@ -19,7 +19,7 @@ from footwork.formats.table import (
 from footwork.motion.library import load_motion
 from footwork.motion.motion import Motion
 from footwork.protocol import CYCLE
-from footwork.tasks.measuring import fresh_trials, measure_in_twin, twin_episodes
+from footwork.tasks.measuring import fresh_trials, measure, twin_episodes
 
 _TABLE_WRITERS = {
     "bahiart": formats.format_keyframes,
@@ -58,6 +58,8 @@ def export(
     if format == "onnx":
         from footwork.formats.onnx.model import format_onnx
 
+        with located(label):
+            _refuse_failure(motion, label)
         write_file(out, format_onnx(motion))
         return []
     warnings: list[FootworkError] = []
@@ -70,10 +72,12 @@ def export(
 
 
 def _refuse_failure(motion: Motion, label: str) -> None:
-    if (tried := measure_in_twin(motion, _TRIED)).verdict == "failed":
+    tried = measure(motion, twin_episodes(motion, fresh_trials(motion, _TRIED, 0)))
+    if tried.verdict == "failed":
+        verb = "learn" if motion.weights else "optimize"
         raise FootworkError(
             f"it fell or failed in {tried.falls} of {tried.trials} trials, so it is not written.",
-            Cure("Tune it for longer", {"start": label}, ("optimize", motion.design.label)),
+            Cure("Improve it first", {"start": label}, (verb, motion.design.label)),
         )
 
 

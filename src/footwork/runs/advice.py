@@ -30,7 +30,7 @@ def warnings_for(summary: Mapping[str, Any], folder: Path) -> list[FootworkError
     if verdict == "failed":
         stalled = " The search stalled in falls, and started again." * bool(summary.get("restarts"))
         problem = (
-            f"this run failed: {falls}, and cannot be exported.{stalled} Watch it in the report. "
+            f"this run failed: {falls}.{stalled} Watch it in the report. "
             "If the score still rises, give it more time. If not, give the design a steadier "
             "first guess, or feedback against a tilt."
         )

@@ -15,7 +15,7 @@ from footwork.robot.robot import Robot
 
 _NEGLIGIBLE = 0.03  # share of a motor's torque that friction and damping may take unseen
 _BRISK = 10.0  # rad/s at which damping is judged
-_TOLERANCE = 1e-3  # of the contact solver
+_TOLERANCE, _SWEEPS = 1e-3, 10  # of the contact solver
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,8 @@ class Draft:
     def simplify_world(self, spec: Any, ball: bool) -> None:
         """Change the pitch's `mujoco.MjSpec`. Air matters only to a ball."""
         spec.option.tolerance = _TOLERANCE
+        if self.solid is not None and not ball:  # two feet are few contacts, and they persist
+            spec.option.solver, spec.option.iterations = mujoco.mjtSolver.mjSOL_PGS, _SWEEPS
         if not ball:
             spec.option.density = spec.option.viscosity = 0
 

@@ -4,11 +4,13 @@ import copy
 import ctypes
 import math
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import mujoco
 import numpy as np
+from numba import cfunc
 
 from footwork.compiled import compiled
 from footwork.motion.controller import ANGLE, KD, KP
@@ -67,8 +69,21 @@ class Physics(NamedTuple):
             command(self, commands)
 
 
+@cache
+def _stop_timers() -> Any:
+    """Give MuJoCo a clock that stands still. Timing its own stages takes 5% of a step."""
+    clock = cfunc("float64()")(_no_time)
+    mujoco.set_mjcb_time(clock.ctypes)
+    return clock  # which the cache keeps alive
+
+
+def _no_time() -> float:
+    return 0.0
+
+
 def bind(world: Any, motors: Sequence[Motor], ball: bool) -> tuple[Any, Any, Physics]:
     """Return a private copy of a world, its data, and the views of both."""
+    _stop_timers()
     model = copy.copy(world)
     data, rows = mujoco.MjData(model), np.full(len(motors), WELDED, _MOTOR)
     first_qpos, first_qvel = 7 * ball, 6 * ball

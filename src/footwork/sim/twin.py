@@ -10,10 +10,23 @@ import numpy as np
 from footwork.agents.readings import holding_commands
 from footwork.errors import FootworkError, suggest
 from footwork.motion.motion import Motion
-from footwork.motion.reading import GYRO, JOINTS, ORIENTATION, angles_in, speeds_in, upright_reading
+from footwork.motion.reading import (
+    GYRO,
+    JOINTS,
+    ORIENTATION,
+    X,
+    Y,
+    Z,
+    angles_in,
+    attitude,
+    speeds_in,
+    turned,
+    upright_reading,
+)
 from footwork.protocol import CYCLE
 from footwork.protocol.action import parse_action
 from footwork.protocol.perception import format_perception
+from footwork.robot.kinematics import from_euler, multiply
 from footwork.robot.parts import Vector
 from footwork.robot.robot import Robot
 from footwork.sim import loop, physics
@@ -119,9 +132,27 @@ class Twin(Arena):
 
     def run(self, motion: Motion, trial: Trial, start: Snapshot) -> Episode:
         """Play one episode from a snapshot that an exact twin's `prepare` gave."""
+        return self.play_on(motion, trial, self.restore(start))
+
+    def restore(self, start: Snapshot) -> np.ndarray:
+        """Go back to a snapshot, and return its reading."""
         self._restore(start.qpos[self._kept_qpos], start.qvel[self._kept_qvel])
         physics.command(self.physics, start.commands)
-        return self.play_on(motion, trial, start.reading)
+        return start.reading
+
+    def carry(self, reading: np.ndarray, placement: Placement) -> np.ndarray:
+        """Take the robot, in mid-motion, to a placement's spot and heading; return its reading."""
+        world, reading = self.physics, reading.copy()
+        wanted = np.concatenate((placement.position, placement.orientation))
+        angle = attitude(wanted)[2] - attitude(reading)[2]
+        for pose in (world.qpos, reading):
+            pose[:Z] = placement.position[:Z]
+            turn = tuple(pose[ORIENTATION:GYRO].tolist())
+            pose[ORIENTATION:GYRO] = multiply(from_euler(0.0, 0.0, angle), turn)
+        world.qvel[:Z] = turned(world.qvel[X], world.qvel[Y], -angle)
+        self._restore(world.qpos.copy(), world.qvel.copy())
+        physics.command(world, world.commands)
+        return reading
 
     def _place(self, placement: Placement, commands: np.ndarray) -> np.ndarray:
         self._put(placement)

@@ -6,8 +6,8 @@ import numpy as np
 
 from footwork.sim.draft import Draft
 
-_COMPARED = 8  # the latest comparisons that count
-_SURELY = 2.0  # standard errors
+_COMPARED = 12  # the latest comparisons that count
+_SURELY, _MATTERS = 3.0, 0.75  # standard errors, and spreads of a generation's scores
 
 
 class Fidelity:
@@ -28,6 +28,6 @@ class Fidelity:
         if len(self._flatteries) < _COMPARED:
             return
         error = np.std(self._flatteries) / np.sqrt(_COMPARED)
-        if np.mean(self._flatteries) > max(_SURELY * error, 0.5):
+        if np.mean(self._flatteries) > max(_SURELY * error, _MATTERS):
             self._drafts.popleft()
             self._flatteries.clear()

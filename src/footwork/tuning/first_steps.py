@@ -13,7 +13,7 @@ from footwork.design.scales import motor_constants
 from footwork.formats.table import asked_torques, commands_for
 from footwork.sim.episode import Episode
 
-TORQUE_SHARE = 0.15  # RMS over the cycles and motors, as a share of each one's limit
+TORQUE_SHARE = 0.09  # RMS over the cycles and motors, as a share of each one's limit
 _WIDEST = 0.1  # share of a range, for a parameter that the replay hardly feels
 _NUDGE = 0.01  # share of a range
 _REPLAYED = 100  # cycles; over more, a change of step rate would seem far larger than it is

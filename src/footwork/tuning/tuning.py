@@ -15,16 +15,15 @@ from footwork.progress import Generation, Progress
 from footwork.search import Optimizer, make_optimizer
 from footwork.sim.draft import Draft, drafts_for
 from footwork.sim.trial import Trial
-from footwork.tasks.catalogue import lead_ins_of
 from footwork.tasks.scoring import Outcome, Scorer, Values
-from footwork.tasks.task import Conditions
+from footwork.tasks.task import Conditions, LeadIns
 from footwork.tuning.evaluators import most_seconds
 from footwork.tuning.fidelity import Fidelity
 from footwork.tuning.first_steps import first_steps
 from footwork.tuning.journal import Journal
 from footwork.workers.threads import own_twin
 
-MATURE = 25_000.0  # simulated seconds after which a search's trials grow no harder
+MATURE = 6000.0  # simulated seconds after which a search's trials grow no harder
 _PLAY_OFF = 0.04  # share of the budget
 _NEAR_A_START = 0.4  # share of the first steps, around a motion that is tuned already
 _FINALISTS = 5
@@ -53,6 +52,7 @@ class Tuning:
         seed: int,
         start: Values | None = None,
         *,
+        lead_ins: LeadIns = (),
         spent: float = 0.0,
         drafts: bool = True,
     ) -> None:
@@ -60,7 +60,6 @@ class Tuning:
         self.progress, self._seed, self._kind = Progress(seconds=spent), seed, optimizer
         self._guess = family.space.confine({**family.guess, **(start or {})})
         self.untuned, self._is_tuned = family.motion(self._guess), bool(start)
-        lead_ins = lead_ins_of(task, family.robot)
         self._conditions = Conditions(
             family.robot, family.equations.inputs, None, task.late, task.push, lead_ins
         )
@@ -206,7 +205,7 @@ class Tuning:
         ends = {max(1, len(path) - 2 * span * k) for k in range(_FINALISTS - 1)}
         averages = [np.mean(path[max(0, end - span) : end], axis=0) for end in sorted(ends)[::-1]]
         finalists = space.to_dicts(space.confine_rows(np.array([*averages, path[-1]])))
-        return finalists + ([self._guess] if self._is_tuned else [])
+        return [*finalists, self._guess]
 
     def _evaluate(
         self, candidates: Sequence[Values], trials: list[Trial], draft: Draft | None
