@@ -11,6 +11,8 @@ from footwork.errors import FootworkError
 
 app = App(name="footwork", help="Tune, prove and export motions for the RoboCup 3D league.")
 app.command("footwork.cli.optimize:optimize", name="optimize", help="Tune a design on a robot.")
+app.command("footwork.cli.learn:learn", name="learn", help="Learn a design's network.")
+app.command("footwork.cli.kit:kit", name="kit", help="Make every motion for a robot.")
 app.command("footwork.cli.verify:verify", name="verify", help="Measure a motion on a real server.")
 app.command("footwork.cli.play:play", name="play", help="Play a motion on a running server.")
 app.command("footwork.cli.export:export", name="export", help="Write a motion for a team's player.")

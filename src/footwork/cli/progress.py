@@ -45,6 +45,8 @@ class Display:
             )
 
     def __call__(self, status: Status) -> None:
+        if status.folder != self._folder:  # a kit has many runs
+            self._first = None
         self._folder, generation, now = status.folder, status.generation, time.monotonic()
         line = (
             f"{generation.seconds / status.budget:4.0%}  generation {status.number}  "

@@ -35,9 +35,11 @@ def with_network(equations: Equations, network: Network, torques: Mapping[str, f
     with located("network.motors"):
         chosen = {motor for name in network.motors for motor in names.find_group(name)}
     is_mirrored = network.mirrored != "0"
-    features = [Feature(f"reading{k}", text, text) for k, text in enumerate(network.readings, 1)]
-    features += [
-        Feature(f"lateral{k}", text, signed(-1, text)) for k, text in enumerate(network.lateral, 1)
+    features = [
+        Feature(f"{table}.{group}.{k}", text, signed(sign, text))
+        for table, sign in (("readings", 1), ("lateral", -1))
+        for group, texts in getattr(network, table).items()
+        for k, text in enumerate(texts, 1)
     ]
     outputs, drives = [], []
     for motor, drive in zip(equations.motors, equations.drives, strict=True):

@@ -140,8 +140,8 @@ class Network(Settings):
 
     layers: list[Annotated[int, Field(ge=1, le=MOST_UNITS)]] = Field([128, 128], max_length=8)
     motors: list[str]
-    readings: list[Formula] = Field(default_factory=list, max_length=MOST_UNITS)
-    lateral: list[Formula] = Field(default_factory=list, max_length=MOST_UNITS)
+    readings: dict[Name, list[Formula]] = Field(default_factory=dict)
+    lateral: dict[Name, list[Formula]] = Field(default_factory=dict)
     mirrored: Formula = "0"
     follow: Formula = "1"
     outputs: dict[Name, Scaling] = Field(default_factory=dict)
@@ -155,6 +155,7 @@ class Learning(Settings):
     horizon: float = Field(default=1.3, ge=0.1, le=100)
     noise: float = Field(default=0.3, gt=0, le=10)
     fall: float = Field(default=0.0, le=0)
+    carried: float = Field(default=0.85, ge=0, le=1)
     until: Formula = "0"
     hints: list[Formula] = Field(default_factory=list, max_length=MOST_UNITS)
     signals: dict[Name, Formula] = Field(default_factory=dict)

@@ -17,6 +17,7 @@ from footwork.runs.inheritance import Inheritance
 from footwork.runs.run import Result, Status
 from footwork.runs.starting import Start, choose_start, refuse_lost_score
 from footwork.search.catalogue import DEFAULT_OPTIMIZER
+from footwork.tasks.catalogue import lead_ins_of
 from footwork.tasks.score_file import load_score
 from footwork.tasks.scoring import Score, Scorer
 from footwork.tuning.evaluators import open_evaluator
@@ -94,6 +95,7 @@ def optimize(
         folder.shelve_first_release()
         tuning = Tuning(
             *(scorer, record.optimizer, record.seed, chosen.values),
+            lead_ins=lead_ins_of(scorer.task, chosen.family.robot, folder.path.parent),
             spent=searched_seconds(folder.shelf.journal),
             drafts=backend == "twin",
         )

@@ -56,6 +56,15 @@ class Run(Commanded):
             legs.append((daring * self._any_command(conditions, random), seconds))
         return self._commanded(conditions, random, legs)
 
+    def lead_in(
+        self, conditions: Conditions, random: np.random.Generator, heading: float | None = None
+    ) -> Trial:
+        """It can hand over in mid-stride too, unless the heading matters."""
+        if heading is not None or random.random() < 0.6:
+            return super().lead_in(conditions, random, heading)
+        legs = [(self._any_command(conditions, random), random.uniform(0.3, 2.5))]
+        return self._commanded(conditions, random, legs)
+
     def measure(self, episode: Episode, robot: Robot) -> dict[str, float]:
         (commands, ends), speeds = commands_of(episode), steered_speeds(episode, _AVERAGED)
         errors = np.linalg.norm(speeds - commands[: len(speeds)], axis=1)
@@ -78,14 +87,14 @@ class Run(Commanded):
     def _any_command(self, conditions: Conditions, random: np.random.Generator) -> np.ndarray:
         """Return a command as a match gives them: stops, sprints, curves, and all between."""
         full, kind = self._extremes(conditions), random.random()
-        if kind < 0.17:
+        if kind < 0.15:
             return STOP
-        if kind < 0.35:
+        if kind < 0.38:
             return full[0]
-        if kind < 0.55:
+        if kind < 0.56:
             return full[random.integers(1, len(full))]
-        if kind < 0.7:
-            return full[0] * random.uniform(0.1, 1) + full[4] * random.normal(0, 0.15)
+        if kind < 0.74:
+            return full[0] * random.triangular(0.1, 0.8, 1) + full[4] * random.normal(0, 0.13)
         return self._blend(conditions, random) if kind < 0.92 else self._mixed(conditions, random)
 
     def _shoves(

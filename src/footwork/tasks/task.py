@@ -19,6 +19,8 @@ from footwork.tasks import starts
 from footwork.tasks.measures import FALLEN
 from footwork.validation import Settings
 
+LeadIns = tuple[tuple[Motion, "Task"], ...]
+
 MATCH_LATE = 0.05  # the share of answers that miss their step in a match played in real time
 MOST_PUSH = 10.0  # m/s
 _SHOVED_BETWEEN = (0.3, 0.65)  # shares of a measured trial, which leave time to start and to fall
@@ -42,7 +44,7 @@ class Conditions:
     maturity: float | None = None
     late: float = 0.0
     push: float = 0.0
-    lead_ins: tuple[tuple[Motion, "Task"], ...] = ()
+    lead_ins: LeadIns = ()
 
     def limits(self, task: str, *names: str) -> list[Input]:
         """Return the inputs that a task needs the motion to have."""
@@ -103,6 +105,12 @@ class Task(Settings, ABC):
         """Draw a trial that ends where an agent would go on, at `heading` if the task can aim."""
         watch = starts.cycles(random.uniform(0.02, 0.5))
         return replace(self.trial(conditions, random), cycles=1, watch=watch, ball=None)
+
+    def start(self, conditions: Conditions, random: np.random.Generator) -> Trial:
+        """Draw a trial whose start alone matters."""
+        if self.is_upright:
+            return self._from_standing(conditions, random, 0.0)
+        return self.trial(conditions, random)
 
     def exposure(self, trial: Trial) -> int:
         """Return the cycles at the start of a trial in which shoves may come."""

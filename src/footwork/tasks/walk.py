@@ -13,7 +13,7 @@ from footwork.tasks.starts import cycles
 from footwork.tasks.task import Conditions, Task
 
 SECONDS = 10.0
-_FIRST_TRIALS, _LAST_TRIALS = 3.0, 8.0  # seconds, in a search
+_FIRST_TRIALS, _LAST_TRIALS = 3.0, 5.5  # seconds, in a search
 
 
 class Walk(Task):

@@ -1,0 +1,128 @@
+"""`footwork.make_kit`: a recipe's runs in order, each verified on the real server."""
+
+import hashlib
+import json
+import logging
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from footwork.design.design_file import built_in_designs, change_design, load_design
+from footwork.design.family import derive
+from footwork.errors import Cure, FootworkError, located
+from footwork.files import read_text, write_file
+from footwork.kit.recipe import BUILT_IN, Step, read_recipe
+from footwork.kit.report import write_kit_report
+from footwork.motion.library import load_motion
+from footwork.proof.verification import verify
+from footwork.robot.loading import load_robot
+from footwork.runs.command import format_command
+from footwork.runs.folder import RunFolder
+from footwork.runs.learning import learn
+from footwork.runs.optimization import optimize
+from footwork.runs.run import Result, Status
+from footwork.tasks.catalogue import task_of
+from footwork.tasks.task import MATCH_LATE
+
+VERSION = 1
+_PROOF_SEED = 1000  # added to the kit's, whose own trials each run has been measured on
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class MadeKit:
+    """A kit's folder, which `Skills` takes.
+
+    Attributes:
+        motions: For each step: its `command`, `wall_seconds`, and `verify`'s figures as `proof`.
+    """
+
+    folder: Path
+    motions: dict[str, dict[str, Any]]
+
+    @property
+    def report(self) -> Path:
+        """The page with every motion's figures."""
+        return self.folder / "report.html"
+
+
+def make_kit(
+    robot: str | Path,
+    out: str | Path,
+    *,
+    resume: bool = False,
+    seed: int = 0,
+    workers: int | None = None,
+    cluster: str | None = None,
+    recipe: str | Path | None = None,
+    only: Iterable[str] = (),
+    on_generation: Callable[[Status], object] | None = None,
+) -> MadeKit:
+    """Tune and learn every motion of a recipe for a robot, each in its own folder under `out`.
+
+    Args:
+        only: Some of the steps. Those that they start from are made too.
+    """
+    folder, recipe, loaded = Path(out), Path(recipe or BUILT_IN), load_robot(robot)
+    steps = read_recipe(recipe, only)
+    for step in steps:  # a mistake in the last step must not show an hour later
+        with located(f"{recipe}, step '{step.name}'"):
+            design = change_design(load_design(_design_name(step, recipe)), step.set)
+            task_of(derive(design, loaded).design)
+    if not resume and any(
+        (folder / name).exists() for name in ("kit.json", "report.html", *(s.name for s in steps))
+    ):
+        raise FootworkError(
+            f"{folder} holds a kit, or files of its names. Choose another --out.",
+            Cure("To go on with it", {"resume": True}),
+        )
+    kit = MadeKit(folder, _read_record(folder / "kit.json"))
+    for number, step in enumerate(steps, 1):
+        _log.info("Step %d of %d: %s", number, len(steps), step.name)
+        options = {
+            "seed": seed,
+            "workers": workers,
+            "cluster": cluster,
+            "on_generation": on_generation,
+        }
+        result = _run(step, _design_name(step, recipe), robot, folder, options)
+        digest = hashlib.sha256(RunFolder(result.folder).motion.read_bytes()).hexdigest()[:16]
+        if kit.motions.get(step.name, {}).get("digest") != digest:
+            proof = verify(result.motion, seed=seed + _PROOF_SEED, late=MATCH_LATE, workers=workers)
+            kept = {key: result.summary[key] for key in ("command", "wall_seconds")}
+            kit.motions[step.name] = kept | {"digest": digest, "proof": proof.summary()}
+            record = {"version": VERSION, "robot": loaded.name, "motions": kit.motions}
+            write_file(folder / "kit.json", json.dumps(record, indent=2, ensure_ascii=False) + "\n")
+        write_kit_report(kit.report, loaded.name, kit.motions)
+    return kit
+
+
+def _design_name(step: Step, recipe: Path) -> str:
+    name = step.design or step.name
+    return name if name in built_in_designs() else str(recipe.parent / name)
+
+
+def _run(step: Step, design: str, robot: str | Path, kit: Path, options: dict[str, Any]) -> Result:
+    is_learnt, start = load_design(design).network is not None, step.start and kit / step.start
+    flags = {"robot": str(robot), "budget": step.budget, "seed": options["seed"], "start": start}
+    return (learn if is_learnt else optimize)(
+        design,
+        robot,
+        start=(start and load_motion(start.resolve())) or None,  # the folder may be called T1
+        budget=step.budget,
+        settings=step.set,
+        out=kit / step.name,
+        resume=True,
+        command=format_command(design, flags, step.set, "learn" if is_learnt else "optimize"),
+        **options,
+    )
+
+
+def _read_record(path: Path) -> dict[str, dict[str, Any]]:
+    """Return the proofs so far. Whatever cannot be read is only verified again."""
+    with suppress(FootworkError, ValueError, KeyError, TypeError):
+        if (record := json.loads(read_text(path)))["version"] == VERSION:
+            return dict(record["motions"])
+    return {}

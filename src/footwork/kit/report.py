@@ -1,0 +1,38 @@
+"""A kit's report: every motion's figures on the real server, and a link to its own report."""
+
+from collections.abc import Mapping
+from html import escape
+from importlib.resources import files
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from footwork.files import write_file
+
+_VERDICTS = {"fit": "fit for a match", "unreliable": "falls too often", "failed": "failed"}
+
+
+def figures_of(proof: Mapping[str, Any]) -> str:
+    """Return a verification's measures on one line."""
+    units = proof["units"].items()
+    return ", ".join(
+        f"{k.replace('_', ' ')} {proof[k]:.3g} {unit}" for k, unit in units if k in proof
+    )
+
+
+def write_kit_report(path: Path, robot: str, motions: Mapping[str, Mapping[str, Any]]) -> None:
+    """Write the report of the motions so far."""
+    rows = []
+    for name, made in motions.items():
+        proof, link = made["proof"], escape(name)
+        rows.append(
+            f'<tr><th><a href="{link}/report.html">{link}</a>'
+            f"<td>{escape(figures_of(proof))}<br><code>{escape(made['command'])}</code>"
+            f'<td class="{escape(proof["verdict"])}">{proof["falls"]:d} in {proof["trials"]:d}<br>'
+            f"<small>{_VERDICTS[proof['verdict']]}</small><td>{made['wall_seconds'] / 60:.1f}"
+        )
+    page = Template(files(__package__).joinpath("report.html").read_text(encoding="utf-8"))
+    minutes = sum(made["wall_seconds"] for made in motions.values()) / 60
+    write_file(
+        path, page.substitute(robot=escape(robot), rows="".join(rows), minutes=f"{minutes:.0f}")
+    )

@@ -1,0 +1,1 @@
+"""Improving a motion by learning its network: copying a teacher, then by reinforcement."""

@@ -1,0 +1,89 @@
+"""The steps of gradient descent, in JAX: for copying, for the critic, and PPO's for the actor.
+
+Each takes a row of sample numbers for every step, and runs them all in one compiled call.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from footwork.errors import FootworkError
+
+try:
+    import jax
+    import jax.numpy as jnp
+    import optax
+except ImportError:
+    raise FootworkError("learning needs JAX: pip install 'footwork[learn]'.") from None
+
+_CLIP = 0.2  # PPO's: how far from 1 a sample's ratio of probabilities still counts
+_ADAM = optax.chain(optax.clip_by_global_norm(1.0), optax.scale_by_adam())
+flatten, finished = jax.tree.flatten, jax.block_until_ready  # so that no other module needs JAX
+
+
+class Trained(NamedTuple):
+    """Some parameters, and Adam's memory of their gradients."""
+
+    parameters: Any
+    moments: Any
+
+    @classmethod
+    def of(cls, parameters: Any) -> "Trained":
+        """Return parameters that have not been trained yet."""
+        return cls(parameters, _ADAM.init(parameters))
+
+
+class Actor(NamedTuple):
+    """The network that will be played, and the logarithm of the noise on each of its outputs."""
+
+    matrices: Any
+    log_deviations: Any
+
+
+@jax.jit
+def predict(matrices: Any, inputs: Any) -> Any:
+    """Return a network's outputs for rows of inputs, as `motion/network.py` does for one."""
+    *hidden, last, bypass = matrices
+    units = inputs
+    for layer in hidden:
+        units = jax.nn.relu(units @ layer[:-1] + layer[-1])
+    return units @ last[:-1] + last[-1] + inputs @ bypass
+
+
+@jax.jit
+def fit(network: Trained, rate: float, picks: Any, inputs: Any, targets: Any) -> Trained:
+    """Move a network's outputs towards some targets."""
+
+    def loss(matrices: Any, rows: Any) -> Any:
+        return optax.huber_loss(predict(matrices, inputs[rows]), targets[rows]).mean()
+
+    return _descend(network, loss, rate, picks)
+
+
+@jax.jit
+def reinforce(
+    actor: Trained, rate: float, picks: Any, inputs: Any, means: Any, noise: Any, advantages: Any
+) -> tuple[Trained, Any]:
+    """Make the better actions likelier (Schulman et al., 2017), and return the KL step too."""
+    before = actor.parameters.log_deviations
+
+    def log_chance(errors: Any, log_deviations: Any) -> Any:
+        return -(0.5 * (errors * jnp.exp(-log_deviations)) ** 2 + log_deviations).sum(axis=-1)
+
+    def loss(now: Actor, rows: Any) -> Any:
+        errors = means[rows] + noise[rows] - predict(now.matrices, inputs[rows])
+        change = log_chance(errors, now.log_deviations) - log_chance(noise[rows], before)
+        ratios, gains = jnp.exp(change.clip(-5, 5)), advantages[rows]
+        return -jnp.minimum(ratios * gains, ratios.clip(1 - _CLIP, 1 + _CLIP) * gains).mean()
+
+    actor, rows = _descend(actor, loss, rate, picks), picks[0]
+    shifts = (predict(actor.parameters.matrices, inputs[rows]) - means[rows]) * jnp.exp(-before)
+    return actor, 0.5 * (shifts**2).sum(axis=-1).mean()
+
+
+def _descend(trained: Trained, loss: Callable[[Any, Any], Any], rate: float, picks: Any) -> Trained:
+    def step(now: Trained, rows: Any) -> tuple[Trained, None]:
+        changes, moments = _ADAM.update(jax.grad(loss)(now.parameters, rows), now.moments)
+        moved = jax.tree.map(lambda old, change: old - rate * change, now.parameters, changes)
+        return Trained(moved, moments), None
+
+    return jax.lax.scan(step, trained, picks)[0]
