@@ -11,7 +11,7 @@ walk: .venv/installed
 	echo "Open $$out/report.html to watch it."
 
 test: .venv/installed
-	$(BIN)/pytest
+	$(BIN)/pytest -n 2 --dist loadfile
 
 check: .venv/installed
 	$(BIN)/ruff check .

@@ -1,4 +1,5 @@
 import shutil
+import signal
 from functools import partial
 from pathlib import Path
 from unittest.mock import patch
@@ -77,3 +78,8 @@ def played(upright):
         return player, dict(zip(roles, angles.T, strict=True))
 
     return play
+
+
+def pytest_configure():
+    """A shell's background job ignores Ctrl-C, and so would the programs that tests interrupt."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)

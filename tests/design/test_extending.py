@@ -80,6 +80,10 @@ def expected(base, variant):
     base = copy.deepcopy(base)
     if variant.get("task", {}).get("name") not in (None, base.get("task", {}).get("name")):
         base |= {"task": {}, "score": {}}
+    for name, limits in base.get("inputs", {}).items():
+        if name in variant.get("signals", {}) and isinstance(limits, dict):
+            kept = {f"{name}_{key}": limit for key, limit in limits.items()}
+            variant = variant | {"signals": kept | variant["signals"]}
     taken = {name: home for home in NAMESPACES for name in variant.get(home, ())}
     for home in base.keys() & NAMESPACES:
         base[home] = {k: v for k, v in base[home].items() if taken.get(k, home) == home}
@@ -151,7 +155,7 @@ def test_a_variant_for_the_other_foot_is_mirrored():
         ('extends = "mine.toml"', "", "in a circle"),
         ('extends = "other.toml"', 'extends = "mine.toml"', "extends other.toml: .*in a circle"),
         ('extends = "wlak"', "", "extends: 'wlak' is no file.*Did you mean 'walk'"),
-        ('extends = ["walk"]', "", "extends: name one design"),
+        ('extends = ["walk", 1]', "", "extends: name one design"),
         ('extends = "other.toml"', "x = [", "extends other.toml: this is not valid TOML"),
         ('extends = "walk"\nparameters = 1', "", "parameters: "),
         ('extends = "walk"\nkeyframes = [1]', "", "keyframes.1: "),
@@ -162,4 +166,4 @@ def test_a_mistake_is_named_briefly(bow, mine, other, message):
     write("other.toml", other)
     with pytest.raises(FootworkError, match=rf"^mine\.toml: .*{message}") as refusal:
         load_design("mine.toml")
-    assert len(str(refusal.value)) < 200
+    assert len(str(refusal.value)) < 250

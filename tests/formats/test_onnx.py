@@ -11,6 +11,7 @@ import pytest
 from footwork import FootworkError, export, load_motion, load_robot
 from footwork.cli import app
 from footwork.expression.functions import ARITIES, CURVES
+from footwork.formats.onnx.model import format_onnx
 from footwork.formats.table import commands_for
 from footwork.motion.controller import ANGLE, control
 from footwork.motion.library import shipped_motions
@@ -29,8 +30,8 @@ states.phase.rate = "2*pi*cadence"
 [network]
 layers = [24, 16]
 motors = ["legs"]
-readings = ["pitch", "vx", "sin(phase)", "ball_x - field_x"]
-lateral = ["roll", "yaw_rate"]
+readings.all = ["pitch", "vx", "sin(phase)", "ball_x - field_x"]
+lateral.all = ["roll", "yaw_rate"]
 outputs.cadence = { center = 2, scale = 0.2 }
 """
 
@@ -38,7 +39,7 @@ outputs.cadence = { center = 2, scale = 0.2 }
 @pytest.fixture
 def exported(tmp_path):
     def write(motion):
-        export(motion, "onnx", tmp_path / "motion.onnx")
+        (tmp_path / "motion.onnx").write_bytes(format_onnx(motion))  # even one that falls
         return Graph(tmp_path / "motion.onnx")
 
     return write

@@ -11,6 +11,7 @@ import pytest
 
 from footwork import Player, export, load_robot
 from footwork.agents.readings import holding_action
+from footwork.formats.onnx.model import format_onnx
 from footwork.protocol import CYCLE, parse_perception
 from footwork.sim.launcher import HOST, ServerProcess
 from footwork.sim.playing import HOLD_CYCLES
@@ -79,9 +80,9 @@ def test_the_cpp_runtime_loads_every_operator_and_a_missing_input_is_named(
     motions = family("""
         inputs.look = { min = -1, max = 1 }
         joints.head_yaw = "tanh(look) + exp(look) + 2**look + mod(look, 3) + line(time, 0, 0, 1, 1)"
-        network = { motors = ["legs"], readings = ["pitch"], layers = [4] }
+        network = { motors = ["legs"], readings.all = ["pitch"], layers = [4] }
     """)
-    export(motions.motion(motions.guess), "onnx", tmp_path / "all.onnx")
+    (tmp_path / "all.onnx").write_bytes(format_onnx(motions.motion(motions.guess)))
     refused = run(*cpp_agent, tmp_path / "all.onnx", HOST, 0, SECONDS)
     assert refused.returncode == 1
     assert refused.stderr.endswith("This motion's inputs: look\n")

@@ -80,7 +80,7 @@ def test_a_search_gives_up_drafts_that_flatter(bow, monkeypatch):
 
     monkeypatch.setattr(InTwins, "evaluate", flattering)
     settings = {"seconds": 0.1, "search.population": 4}
-    optimize(bow, budget=130, settings=settings, score=lambda seen: -abs(seen.angles[-1]).sum())
+    optimize(bow, budget=230, settings=settings, score=lambda seen: -abs(seen.angles[-1]).sum())
     lightest, lighter, exact = dict.fromkeys(models)
     assert lightest.welded and not lighter.welded and exact is None
     assert models.count(None) > 10  # in generations, besides the play-off

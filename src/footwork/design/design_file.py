@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, reduce
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -72,10 +72,16 @@ def _find(name: str, folder: Path = Path()) -> Path:
 
 def _whole(text: str, files: list[Path]) -> str:
     """Return the text of the last of some files that extend each other, laid over its bases."""
-    if "extends" not in text or (base := _parse_toml(text).get("extends")) is None:
+    if "extends" not in text or (named := _parse_toml(text).get("extends")) is None:
         return text
-    if not isinstance(base, str):
-        raise FootworkError(f"extends: name one design, in quotes (it is {base!r:.60}).")
+    bases = named if isinstance(named, list) else [named]
+    if not (0 < len(bases) <= _MOST_EXTENDED and all(isinstance(base, str) for base in bases)):
+        raise FootworkError(f"extends: name one design or a few, in quotes (it is {named!r:.60}).")
+    return reduce(laid_over, [*(_base(base, files) for base in bases), text])
+
+
+def _base(base: str, files: list[Path]) -> str:
+    """Return the whole text of a design that the last of some files extends."""
     with located("extends"):
         path = _find(base, files[-1].parent)
     if path.resolve() in map(Path.resolve, files) or len(files) > _MOST_EXTENDED:
@@ -86,7 +92,7 @@ def _whole(text: str, files: list[Path]) -> str:
     with located(f"extends {base}"):
         whole_base = _whole(read_text(path), [*files, path])
         _parse_toml(whole_base)
-    return laid_over(whole_base, text)
+    return whole_base
 
 
 def _parse_toml(text: str) -> dict[str, Any]:

@@ -18,7 +18,7 @@ def laid_over(base: str, variant: str) -> str:
     Another task takes none of the base's task settings or score. Another foot mirrors the base.
     """
     whole, changes = read_entries(base), read_entries(variant)
-    heading = changes.pop("extends").above
+    heading = changes.pop("extends", Entry()).above
     if "version" in changes:
         changes["version"].above += heading
     task, new_task = _table(whole, "task"), _table(changes, "task")

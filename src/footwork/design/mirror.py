@@ -36,8 +36,9 @@ def mirrored(equations: Equations, own_names: Set[str]) -> Equations:
     by_motor, drives = {drive.motor: drive for drive in equations.drives}, []
     for motor in equations.motors:
         other = opposite[motor.name]
-        angle = signed(motor.sign * motor.mirror_sign * other.sign, by_motor[other.name].angle)
-        drives.append(replace(by_motor[other.name], motor=motor.name, angle=angle))
+        sign, drive = motor.sign * motor.mirror_sign * other.sign, by_motor[other.name]
+        angle, nudge = signed(sign, drive.angle), signed(sign, drive.nudge)
+        drives.append(replace(drive, motor=motor.name, angle=angle, nudge=nudge))
     ball_left = signed(-1, equations.properties.ball_left)
     return replace(
         equations,

@@ -29,7 +29,7 @@ def output_of(name: str) -> str:
 def with_network(equations: Equations, network: Network, torques: Mapping[str, float]) -> Equations:
     """Return equations in which a network drives some motors.
 
-    Such a motor aims from its present angle, and an output of 1 asks for its full torque.
+    An output of 1 asks for its full torque.
     """
     names = JointNames(equations.motors)
     with located("network.motors"):
@@ -55,9 +55,9 @@ def with_network(equations: Equations, network: Network, torques: Mapping[str, f
             features.append(Feature(f"{motor.role}_{kind}", own, signed(sign, opposite)))
         outputs.append(Output(output_of(motor.role), output_of(other.role), sign))
         push = f"{output_of(motor.role)}*{torques[motor.name]!r}/{grouped(drive.kp)}"
-        follow = grouped(network.follow)
-        angle = signed(motor.sign, f"{follow}*{motor.role}_angle + {push}")
-        drives.append(replace(drive, angle=total(f"(1 - {follow})*{grouped(drive.angle)}", angle)))
+        present = signed(motor.sign, f"{motor.role}_angle")
+        angle = present if network.follow else drive.angle
+        drives.append(replace(drive, angle=angle, nudge=signed(motor.sign, push)))
     signals = [
         Signal(name, total(given.center, f"{grouped(given.scale)}*{output_of(name)}"))
         for name, given in network.outputs.items()

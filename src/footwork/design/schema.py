@@ -143,7 +143,7 @@ class Network(Settings):
     readings: dict[Name, list[Formula]] = Field(default_factory=dict)
     lateral: dict[Name, list[Formula]] = Field(default_factory=dict)
     mirrored: Formula = "0"
-    follow: Formula = "1"
+    follow: bool = True
     outputs: dict[Name, Scaling] = Field(default_factory=dict)
 
 

@@ -117,7 +117,9 @@ def _drive_motors(tables: Tables, memory: Memory, reading: np.ndarray, is_first:
         goal.kp = _defined(registers[drive.kp] / gear**2, goal.kp)
         goal.kd = _defined(registers[drive.kd] / gear**2, goal.kd)
         kp = max(goal.kp, _LEAST_KP) if goal.speed != 0 else goal.kp
-        sent = goal.angle + goal.speed * goal.kd / max(kp, _LEAST_KP)
+        sent = (
+            goal.angle + gear * registers[drive.nudge] + goal.speed * goal.kd / max(kp, _LEAST_KP)
+        )
         memory.commands[motor, ANGLE] = sent = _defined(sent, goal.angle)
         memory.commands[motor, KP], memory.commands[motor, KD] = kp, goal.kd
         registers[joint_register(SENT, motor, motors)] = tables.signs[motor] * sent / gear

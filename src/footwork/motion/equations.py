@@ -80,6 +80,7 @@ class Drive:
     Attributes:
         angle: Its target, added to what inverse kinematics gives if a target point moves it.
         lead: The share of the target's own speed that the damping aims for, in place of 0.
+        nudge: Added to the angle last of all, as a network's correction is. `lead` ignores it.
     """
 
     motor: str
@@ -87,6 +88,7 @@ class Drive:
     kp: str
     kd: str
     lead: str
+    nudge: str = "0"
 
 
 @dataclass(frozen=True)
@@ -172,7 +174,7 @@ _EXPRESSIONS = {
     "states": ("initial", "rate"),
     "signals": ("value",),
     "targets": AXES,
-    "drives": ("angle", "kp", "kd", "lead"),
+    "drives": ("angle", "kp", "kd", "lead", "nudge"),
     "features": ("value", "mirrored"),
 }
 

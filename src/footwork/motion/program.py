@@ -17,7 +17,8 @@ from footwork.robot.kinematics import ORIENTATION_WEIGHT, Joints
 
 # The rows of the tables. An expression appears as the number of its register.
 _STATE = np.dtype([("value", int), ("initial", int), ("rate", int)])
-_DRIVE = np.dtype([("angle", int), ("kp", int), ("kd", int), ("lead", int), ("gear", float)])
+_DRIVEN = ("angle", "kp", "kd", "lead", "nudge")
+_DRIVE = np.dtype([*((name, int) for name in _DRIVEN), ("gear", float)])
 _TARGET = np.dtype(
     [
         *((name, int) for name in (*AXES, "length", "held", "grounded")),
@@ -150,8 +151,7 @@ class Program:
             for state in equations.states
         ]
         drives = [
-            (*registers("drives", motor.name, "angle", "kp", "kd", "lead"), motor.gear)
-            for motor in equations.motors
+            (*registers("drives", motor.name, *_DRIVEN), motor.gear) for motor in equations.motors
         ]
         targets = [
             (

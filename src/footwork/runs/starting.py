@@ -80,7 +80,7 @@ def choose_start(
                 f"{label} is a motion for the {motion.robot.name}, not the {robot.name}. Leave out "
                 f"--robot, or add --transfer to carry its values over to the {robot.name}."
             )
-        if not is_teacher or _has_task_of(design, motion):
+        if not is_teacher or (motion.weights and _has_task_of(design, motion)):
             design, kept = _go_on(design, robot, motion, label)
             typed = set(map(_plain, settings))
             settings = {k: v for k, v in kept.items() if _plain(k) not in typed} | settings

@@ -89,10 +89,12 @@ def _still_joints(
     )
     solved = {name for target in program.equations.targets for name in target.chain[target.held :]}
     for motor, drive in zip(robot.motors, program.tables.drives, strict=True):
-        is_moved = motor.name in solved or drive["angle"] in moving
+        is_moved = motor.name in solved or not moving.isdisjoint((drive["angle"], drive["nudge"]))
         is_alone = model.body_jntnum[model.joint(motor.joint).bodyid[0]] == 1
         if not is_moved and is_alone and motor.group != "legs" and not (model.neq or model.ntendon):
-            angle = np.clip(registers[drive["angle"]], motor.lower, motor.upper)
+            angle = np.clip(
+                registers[drive["angle"]] + registers[drive["nudge"]], motor.lower, motor.upper
+            )
             still.append((motor.joint, float(angle)))
     return tuple(still)
 

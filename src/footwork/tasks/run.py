@@ -48,12 +48,17 @@ class Run(Commanded):
             # A sideways run must not meet a goal either, so it goes across the field.
             heading = random.integers(2) * math.pi if legs[0][0][1] and not legs[0][0][0] else None
             return self._commanded(conditions, random, legs, heading)
-        daring, legs = _FIRST_DARING + (1 - _FIRST_DARING) * conditions.maturity, []
+        daring = _FIRST_DARING + (1 - _FIRST_DARING) * conditions.maturity
+        legs = []
         while sum(seconds for _, seconds in legs) < _PRACTICE:
             seconds = (
                 random.uniform(0.2, 1.2) if random.random() < 0.3 else random.uniform(1.5, 4.5)
             )
-            legs.append((daring * self._any_command(conditions, random), seconds))
+            was_fast = bool(legs) and legs[-1][0][0] > _UNDER_WAY and legs[-1][1] > 1.5
+            if was_fast and random.random() < 0.35:
+                legs.append((STOP, random.uniform(1.3, 2.0)))
+            else:
+                legs.append((daring * self._any_command(conditions, random), seconds))
         return self._commanded(conditions, random, legs)
 
     def lead_in(
@@ -87,9 +92,9 @@ class Run(Commanded):
     def _any_command(self, conditions: Conditions, random: np.random.Generator) -> np.ndarray:
         """Return a command as a match gives them: stops, sprints, curves, and all between."""
         full, kind = self._extremes(conditions), random.random()
-        if kind < 0.15:
+        if kind < 0.08:
             return STOP
-        if kind < 0.38:
+        if kind < 0.36:
             return full[0]
         if kind < 0.56:
             return full[random.integers(1, len(full))]

@@ -205,7 +205,7 @@ class Tuning:
         ends = {max(1, len(path) - 2 * span * k) for k in range(_FINALISTS - 1)}
         averages = [np.mean(path[max(0, end - span) : end], axis=0) for end in sorted(ends)[::-1]]
         finalists = space.to_dicts(space.confine_rows(np.array([*averages, path[-1]])))
-        return [*finalists, self._guess]
+        return finalists + [self._guess] * (self._is_tuned or len(path) > _FINALISTS)
 
     def _evaluate(
         self, candidates: Sequence[Values], trials: list[Trial], draft: Draft | None
