@@ -63,8 +63,7 @@ class Family:
         source = DesignSource(self.design.label, self.design.text)
         ordered = {name: values[name] for name in self.program.parameters}
         motion = Motion(self.robot.source, self.equations, ordered, source, command, weights)
-        vars(motion)["program"] = self.program  # which it would only compile again
-        return motion
+        return motion.reusing(self.program)
 
 
 def derive(design: Design, robot: Robot, is_checked: bool = True) -> Family:

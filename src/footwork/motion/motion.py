@@ -47,6 +47,11 @@ class Motion:
         """The equations, compiled for the controller."""
         return Program(self.equations, tuple(self.parameters))
 
+    def reusing(self, program: Program) -> "Motion":
+        """Return this motion, which takes its equations as already compiled in `program`."""
+        vars(self)["program"] = program
+        return self
+
     def start(self) -> Memory:
         """Return the controller's memory for playing this motion from its beginning."""
         return self.program.start(self.parameters, self.weights)

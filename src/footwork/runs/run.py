@@ -140,8 +140,7 @@ class Run:
 
     def _signed(self, motion: Motion) -> Motion:
         signed = replace(motion, command="\n".join([*self._record.earlier, self._record.command]))
-        vars(signed)["program"] = motion.program  # which it would only compile again
-        return signed
+        return signed.reusing(motion.program)
 
     def _save(self, motion: Motion) -> Motion:
         motion = self._signed(motion)
