@@ -19,7 +19,7 @@ from distributed import Client
 
 import footwork
 from footwork.design.design_file import change_design
-from footwork.design.family import derive
+from footwork.design.template import derive
 from footwork.protocol import CYCLE
 from footwork.tasks.scoring import Scorer
 from footwork.tuning.evaluators import Batch, InTwins
@@ -86,7 +86,7 @@ def estimate(cores, episodes_a_core, speed, task):
     settings = {"search.population": cores * episodes_a_core}
     design = change_design(footwork.load_design("walk"), settings)
     scorer = Scorer(derive(design, footwork.load_robot("T1")))
-    tuning = Tuning(scorer, "cmaes", 0, scorer.family.guess)  # with a start, trials are mature
+    tuning = Tuning(scorer, "cmaes", 0, scorer.template.guess)  # with a start, trials are mature
     with Threads(1) as thread, tempfile.TemporaryDirectory() as folder:
         canned = Canned(InTwins(scorer, thread))
         tuning.attach(Journal(Path(folder, "journal.jsonl"), canned), 1e9, threading.Event())

@@ -48,10 +48,10 @@ class Victim:
 
     def kill(self, what, process, how=signal.SIGKILL):
         assert not (self.folder / "summary.json").exists(), "the run ended before its kill"
-        family = [self.process, *self.process.children(recursive=True)]
+        template = [self.process, *self.process.children(recursive=True)]
         process.send_signal(how)
         if process is self.process:
-            self.wait_until_gone(family)
+            self.wait_until_gone(template)
         journal = self.journal()
         assert journal.startswith(self.kept)
         if journal:

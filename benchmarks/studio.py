@@ -99,7 +99,7 @@ def design_actions(studio, design):
 
     def drag(_):
         derived = project.derived
-        point = next(iter(control_points(derived.family, derived.preview, "hip").values()))
+        point = next(iter(control_points(derived.template, derived.preview, "hip").values()))
         studio.step.drag(point.place(derived.preview) + np.array([0.001, 0, 0.001]))
 
     def click(_):
@@ -157,9 +157,8 @@ def main():
                     print(f"{case:16}{name:28}scene {scene:4.0f} ms, all {whole:4.0f} ms")
                 if case in designs:
                     assert not studio.project.derived.mistake, studio.project.derived.mistake
-                    print(
-                        f"{case:16}has {len(studio.project.derived.family.space.names)} parameters"
-                    )
+                    count = len(studio.project.derived.template.space.names)
+                    print(f"{case:16}has {count} parameters")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ import cma
 import numpy as np
 
 import footwork
-from footwork.design.family import derive
+from footwork.design.template import derive
 from footwork.tasks.measuring import fresh_trials, measure, twin_episodes
 from footwork.tasks.scoring import Scorer
 from footwork.tasks.task import MATCH_LATE, Conditions
@@ -73,10 +73,10 @@ def ours(seed):
 def stock(seed, patience):
     """The library's defaults, from our guess and first steps, on whole episodes."""
     race, simulated = Race(), 0
-    family = derive(footwork.load_design("walk"), footwork.load_robot("T1"))
-    space, scorer, random = family.space, Scorer(family), np.random.default_rng(seed)
-    low, high = np.array(list(space.limits(family.guess).values())).T
-    free, guess = space.is_free, space.to_row(family.guess)
+    template = derive(footwork.load_design("walk"), footwork.load_robot("T1"))
+    space, scorer, random = template.space, Scorer(template), np.random.default_rng(seed)
+    low, high = np.array(list(space.limits(template.guess).values())).T
+    free, guess = space.is_free, space.to_row(template.guess)
 
     def values(points):
         rows = np.tile(guess, (len(points), 1))
@@ -84,20 +84,20 @@ def stock(seed, patience):
         return space.to_dicts(space.confine_rows(rows))
 
     options = {"bounds": [0, 1], "seed": seed + 1, "verbose": -10}
-    untuned = family.motion(family.guess)
+    untuned = template.motion(template.guess)
     steps = first_steps(
-        family, family.guess, twin_episodes(untuned, fresh_trials(untuned, 1, 0))[0]
+        template, template.guess, twin_episodes(untuned, fresh_trials(untuned, 1, 0))[0]
     )
     options["CMA_stds"] = [steps[name] for name in space.free]
     strategy = cma.CMAEvolutionStrategy((guess - low)[free] / (high - low)[free], 1, options)
     with open_evaluator(scorer, "server", 2, None, 1) as servers:
         while True:
             points = strategy.ask()
-            trial = scorer.task.draw(Conditions(family.robot, (), late=scorer.task.late), random)
+            trial = scorer.task.draw(Conditions(template.robot, (), late=scorer.task.late), random)
             batch = servers.evaluate(values(points), [trial], None)
             strategy.tell(points, [-row[0].score for row in batch.outcomes])
             simulated += batch.seconds
-            motion = family.motion(values([strategy.result.xfavorite])[0])
+            motion = template.motion(values([strategy.result.xfavorite])[0])
             if race.has_arrived(motion, simulated) or race.clock > patience:
                 break
     return race.report("Stock CMA-ES" + ("" if race.speed >= GOAL else ", given up"), motion)

@@ -16,7 +16,7 @@ import footwork
 from footwork.agents.readings import holding_action
 from footwork.ball.simulation import simulate
 from footwork.design.design_file import parse_design
-from footwork.design.family import derive
+from footwork.design.template import derive
 from footwork.motion.motion_file import format_motion, parse_motion
 from footwork.sim.simulator import Placement
 from footwork.sim.twin import Twin
@@ -57,10 +57,10 @@ def calls():
         )
     for frames in (8, 80):
         design = parse_design(keyframe_design(frames))
-        family = derive(design, ROBOT)
-        motion = family.motion(family.guess)
+        template = derive(design, ROBOT)
+        motion = template.motion(template.guess)
         print(
-            f"{frames} keyframes, {len(family.guess)} parameters:"
+            f"{frames} keyframes, {len(template.guess)} parameters:"
             f" respond {1e6 * respond_time(motion):.0f} µs,"
             f" derive {1e3 * best(partial(derive, design, ROBOT)):.0f} ms,"
             f" read {1e3 * best(partial(parse_motion, format_motion(motion))):.0f} ms"

@@ -1,3 +1,4 @@
+import os
 import shutil
 import signal
 from functools import partial
@@ -9,11 +10,15 @@ import pytest
 
 from footwork import Player, load_design, load_motion, load_robot, optimize
 from footwork.design.design_file import parse_design
-from footwork.design.family import derive
+from footwork.design.template import derive
 from footwork.tasks.measuring import measure_in_twin
 
 BOW = Path(__file__).with_name("bow.toml")
 RELEASED = Path(__file__).with_name("released")
+CHROMIUM_FLAGS = (
+    "--no-sandbox --use-angle=swiftshader --enable-unsafe-swiftshader --disable-quic "
+    "--disable-background-networking --disable-component-update --disable-sync"
+)
 
 
 def few_fresh_trials():
@@ -52,7 +57,7 @@ def untuned_kick(kicks):
 
 
 @pytest.fixture(scope="session")
-def family():
+def template():
     def make(body, robot="T1"):
         text = f'version = 1\ntask.name = "walk"\n{body}'
         return derive(parse_design(text, "mine.toml"), load_robot(robot))
@@ -69,15 +74,29 @@ def upright():
 
 @pytest.fixture(scope="session")
 def played(upright):
-    """Return a family's player after some cycles upright, and each cycle's angles by role."""
+    """Return a template's player after some cycles upright, and each cycle's angles by role."""
 
-    def play(family, cycles, **values):
-        player = Player(family.motion(family.guess | values))
+    def play(template, cycles, **values):
+        player = Player(template.motion(template.guess | values))
         angles = np.array([player.advance(upright)[:, 0].copy() for _ in range(cycles)])
-        roles = [motor.role for motor in family.robot.motors]
+        roles = [motor.role for motor in template.robot.motors]
         return player, dict(zip(roles, angles.T, strict=True))
 
     return play
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    if chromium is None:
+        leave = pytest.fail if os.environ.get("CI") else pytest.skip
+        leave("the browser tests need Chromium on the PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS.split())
+        yield browser
+        browser.close()
 
 
 def pytest_configure():

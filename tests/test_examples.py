@@ -1,22 +1,20 @@
 """The examples that chain motions and add a new one, as the tutorial runs them."""
 
+import re
 import runpy
 from pathlib import Path
 
-import numpy as np
-
 import footwork
-from footwork.sim.server import Server
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 
 
-def test_the_agent_is_knocked_over_gets_up_walks_and_kicks():
-    knock_over = runpy.run_path(EXAMPLES / "chain.py")["knock_over"]
-    with Server("T1") as server:
-        steps, distance = knock_over(server, "T1", np.random.default_rng(1))
-    assert steps == ["march", "lie", "get up", "walk", "turn", "stop", "kick", "stand"]
-    assert distance > 8  # as in benchmarks/motions.py
+def test_the_agent_is_knocked_over_gets_up_goes_round_the_ball_and_kicks(capsys, monkeypatch):
+    monkeypatch.setattr("sys.argv", ["chain.py"])
+    runpy.run_path(EXAMPLES / "chain.py")
+    _, felled, there, *_, last = capsys.readouterr().out.splitlines()
+    assert felled.endswith("down") and re.fullmatch(r".* at (3\.9|4\.[01]).*, up", there)
+    assert float(re.search(r"([\d.]+) m from", last)[1]) < 3
 
 
 def test_a_users_design_and_score_give_a_longer_dive(tmp_path):

@@ -15,7 +15,7 @@ import pytest
 from footwork import FootworkError, load_design, load_motion, load_robot, optimize
 from footwork.cli import app
 from footwork.design.design_file import design_of
-from footwork.design.family import derive
+from footwork.design.template import derive
 from footwork.formats.table import asked_torques, commands_for
 from footwork.runs.starting import choose_start
 from footwork.tasks.measuring import fresh_trials, measure, twin_episodes
@@ -48,9 +48,9 @@ def files_in(folder):
 @pytest.mark.parametrize("name", TORQUES)
 def test_a_motion_and_the_design_in_it_ask_for_the_same_torques_as_before(released, name):
     motion = released(name)
-    family = derive(design_of(motion), load_robot("T1"))
-    assert family.space.contains(motion.parameters)
-    for each in (motion, family.motion(motion.parameters)):
+    template = derive(design_of(motion), load_robot("T1"))
+    assert template.space.contains(motion.parameters)
+    for each in (motion, template.motion(motion.parameters)):
         assert torques(each) == pytest.approx(np.array(TORQUES[name]), abs=1e-3)
 
 
@@ -66,9 +66,9 @@ def test_a_motion_measures_as_before(released, name, key, figure):
 
 @pytest.mark.parametrize("name", ["walk", "kick"])
 def test_a_design_has_the_parameters_that_it_had(name):
-    family = derive(load_design(RELEASED / f"designs/{name}.toml"), load_robot("T1"))
+    template = derive(load_design(RELEASED / f"designs/{name}.toml"), load_robot("T1"))
     run = load_motion(RELEASED / ("finished" if name == "walk" else "finished-kick"))
-    assert family.space.names == tuple(run.parameters)
+    assert template.space.names == tuple(run.parameters)
 
 
 @pytest.mark.parametrize(
@@ -180,5 +180,5 @@ def test_another_command_is_refused_and_leaves_the_run_as_it_was(home, change, p
 def test_a_run_is_a_start(home, run, design):
     player = "bahiart" if run == "for-bahiart" else None
     start, best = choose_start(design, None, {}, run, player=player), load_motion(run)
-    assert torques(start.family.motion(start.values)) == pytest.approx(torques(best))
-    assert start.family.design.task == design_of(best).task
+    assert torques(start.template.motion(start.values)) == pytest.approx(torques(best))
+    assert start.template.design.task == design_of(best).task

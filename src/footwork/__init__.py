@@ -6,10 +6,15 @@ from typing import Any
 _HOMES = {
     "FootworkError": "errors",
     "Commands": "protocol",
+    "Footballer": "agents.footballer",
+    "Order": "agents.body",
     "Observation": "protocol",
     "Player": "agents.player",
+    "Field": "agents.pitch",
+    "Skills": "agents.skills",
     "Striker": "agents.striker",
     "export": "formats.exporting",
+    "holding_action": "agents.readings",
     "learn": "runs.learning",
     "load_design": "design.design_file",
     "load_motion": "motion.library",
@@ -17,6 +22,7 @@ _HOMES = {
     "make_kit": "kit.making",
     "open_motion": "formats.bahiart.loading",
     "optimize": "runs.optimization",
+    "play_match": "match.series",
     "render": "pictures.rendering",
     "verify": "proof.verification",
 }

@@ -118,8 +118,8 @@ def test_plain_values_give_what_the_text_gives(released, perceptions):
             assert sent[motor] == pytest.approx((angle, 0, kp, kd, 0), abs=1e-4)
 
 
-def test_a_target_speed_is_folded_into_the_angle(family, played):
-    mine = family("joints.knee = '2*time'\ngains.knee = { kp = 100, kd = 5, lead = 0.5 }")
+def test_a_target_speed_is_folded_into_the_angle(template, played):
+    mine = template("joints.knee = '2*time'\ngains.knee = { kp = 100, kd = 5, lead = 0.5 }")
     _, angles = played(mine, 11)
     assert 100 * angles["left_knee"][10] == pytest.approx(100 * 0.4 + 5 * 0.5 * 2)
 

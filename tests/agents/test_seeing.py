@@ -65,5 +65,5 @@ def test_a_predictor_is_given_only_the_roll(noise):
 
     tracker.update(7.2, 9j)
     assert (tracker.rest, tracker.placed) == (9j, 7.2)
-    tracker.update(8.3, None)
+    tracker.update(9.3, None)
     assert tracker.last is None

@@ -1,6 +1,5 @@
 """The striker in the twin from awkward starts, and on the real server."""
 
-import cmath
 import math
 import re
 import runpy
@@ -11,9 +10,7 @@ import pytest
 
 from footwork import FootworkError, Striker
 from footwork.agents import pitch
-from footwork.agents.curl import Curl
 from footwork.agents.readings import holding_action
-from footwork.ball.league import league_roll
 from footwork.challenge.attempt import play_pass
 from footwork.challenge.passes import Pass
 from footwork.challenge.verdict import judge
@@ -59,11 +56,11 @@ def test_it_gets_up_when_it_is_knocked_over_in_its_stride(name):
     text = twin.reset(Placement((0, 0, 0.68), (1, 0, 0, 0), (40, 0, 0.11)), NO_ACTION)
     for cycle in range(450):
         if cycle == 60:
-            assert striker.body.is_striding
-            twin.data.qvel[6] -= 3
+            assert striker.body.is_up
+            twin.shove((-4, 0))
         text = twin.step(striker.respond(text))
         heights.append(parse_perception(text).position[2])
-    assert min(heights) < 0.3 and min(heights[-25:]) > 0.44 and striker.body.is_striding
+    assert min(heights) < 0.3 and min(heights[-25:]) > 0.44 and striker.body.is_up
 
 
 def test_it_starts_afresh_when_it_is_placed_where_it_stands(striker):
@@ -72,9 +69,9 @@ def test_it_starts_afresh_when_it_is_placed_where_it_stands(striker):
         text = server.reset(start, holding_action(striker.body.robot.motors))
         for _ in range(30):
             text = server.step(action := striker.respond(text))
-        assert striker.body.is_striding
+        assert striker.body.is_up
         striker.respond(server.reset(start, action))
-    assert not striker.body.is_striding
+    assert striker.body.was_placed and striker.body.player.value("time") == 0
 
 
 @pytest.mark.parametrize(("side", "sign"), [("right", -1), ("left", 1)])
@@ -93,14 +90,6 @@ def test_the_referee_gives_its_goals(side, sign):
         Striker("T1", "Others").respond(text)
 
 
-@pytest.mark.parametrize("degrees", [12, -30, 110, -160])
-def test_a_ball_that_is_aimed_for_its_curl_stops_at_the_target(degrees):
-    curl, way = Curl(4.0), cmath.rect(7, math.radians(degrees))
-    stop = complex(*league_roll(4.0, float(curl.launch(way))).positions[-1, :2])
-    along_an_axis = league_roll(4.0).positions[-1, 0]
-    assert abs(stop * curl.length(way) / along_an_axis - way) < 0.15
-
-
 def test_the_pitch_is_the_servers():
     from rcsssmj.games.soccer.soccer_fields import FIFA7vs7SoccerField
 
@@ -113,9 +102,9 @@ def test_the_pitch_is_the_servers():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"robot": "ant"}, "for the K1 and T1, not 'ant'"),
-        ({"motion": "T1/steer"}, "not the design 'strike'"),
-        ({"motion": "K1/strike"}, "tuned for the T1"),
+        ({"robot": "ant"}, "neither K1 nor T1"),
+        ({"motion": "T1/steer"}, "not the design 'shoot' or 'strike'"),
+        ({"motion": "K1/strike"}, "for the T1"),
         ({"predictor": "qp"}, "make_predictor"),
         ({"target": (1, math.nan)}, "a target is a point"),
     ],

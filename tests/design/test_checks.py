@@ -31,9 +31,9 @@ BEND = "parameters.a = { min = -0.6, max = 0.2, start = 0 }\n"
     ],
     ids=lambda value: value[-30:],
 )
-def test_a_value_that_makes_no_sense_is_named_with_its_key(family, body, message):
+def test_a_value_that_makes_no_sense_is_named_with_its_key(template, body, message):
     with pytest.raises(FootworkError, match=rf"^mine\.toml: .*{message}"):
-        family(body)
+        template(body)
 
 
 @pytest.mark.parametrize(
@@ -46,6 +46,6 @@ def test_a_value_that_makes_no_sense_is_named_with_its_key(family, body, message
         "parameters.a = { min = 0, max = 'leg/2', start = 0.25 }",  # too long for a K1 alone
     ],
 )
-def test_a_value_that_makes_sense_at_some_time_or_on_some_robot_is_taken(family, body):
-    mine = family(body, "K1")
+def test_a_value_that_makes_sense_at_some_time_or_on_some_robot_is_taken(template, body):
+    mine = template(body, "K1")
     assert mine.space.contains(mine.guess)

@@ -5,7 +5,7 @@ import pytest
 
 from footwork import FootworkError, Player, load_design, load_robot
 from footwork.design.design_file import built_in_designs, change_design, parse_design
-from footwork.design.family import derive
+from footwork.design.template import derive
 from footwork.tasks.catalogue import task_of
 
 TWO_FEET = """
@@ -22,13 +22,13 @@ phase = 1
 @pytest.mark.parametrize("robot", ["T1", "K1"])
 @pytest.mark.parametrize("name", built_in_designs())
 def test_every_built_in_design_has_a_valid_guess_on_both_robots(name, robot):
-    family = derive(load_design(name), load_robot(robot))
-    assert family.space.contains(family.guess)
-    assert task_of(family.design).name in name.replace("gait", "walk")
+    template = derive(load_design(name), load_robot(robot))
+    assert template.space.contains(template.guess)
+    assert task_of(template.design).name in name.replace("gait", "walk")
 
 
-def test_parameters_follow_from_trajectories_and_can_be_fixed_tied_or_bounded(family):
-    space = family("""
+def test_parameters_follow_from_trajectories_and_can_be_fixed_tied_or_bounded(template):
+    space = template("""
         [parameters]
         left_foot_x_center = 0.01
         left_foot_x_shift = "2*left_foot_frequency"
@@ -50,9 +50,9 @@ def test_parameters_follow_from_trajectories_and_can_be_fixed_tied_or_bounded(fa
 
 
 @pytest.mark.parametrize(("weight", "gap"), [(0, -1), (3, 2.5)])
-def test_coupled_oscillators_lock_at_their_offset(family, played, weight, gap):
+def test_coupled_oscillators_lock_at_their_offset(template, played, weight, gap):
     coupling = f'[[couplings]]\nbetween = ["left_foot", "right_foot"]\nweight = {weight}\n'
-    player, _ = played(family(TWO_FEET + coupling + "offset = 2.5"), 200)
+    player, _ = played(template(TWO_FEET + coupling + "offset = 2.5"), 200)
     left, right = player.value("left_foot_phase"), player.value("right_foot_phase")
     assert math.remainder(left - right - gap, math.tau) == pytest.approx(0, abs=1e-3)
     assert (left + right - 1) / 2 == pytest.approx(2 * math.tau * 4)
@@ -67,9 +67,9 @@ def test_coupled_oscillators_lock_at_their_offset(family, played, weight, gap):
         ("oscillator", "{ center = 0.06, amplitude = 0.03, shift = 'pi/2' }", [0.09, 0.03, 0.09]),
     ],
 )
-def test_a_foot_follows_its_trajectory(family, played, trajectory, path, heights):
+def test_a_foot_follows_its_trajectory(template, played, trajectory, path, heights):
     table = f'trajectory = "{trajectory}"\nduration = 1\nfrequency = 1\nz = {path}'
-    mine = family(f"[targets.left_foot]\n{table}")
+    mine = template(f"[targets.left_foot]\n{table}")
     _, angles = played(mine, 51)
     chain, rest = mine.robot.chain("left_foot"), mine.robot.point("left_foot").position
     poses = [[angles[motor.role][cycle] for motor in chain.motors] for cycle in (0, 25, 50)]
@@ -77,9 +77,9 @@ def test_a_foot_follows_its_trajectory(family, played, trajectory, path, heights
     assert shifts == pytest.approx(np.outer(heights, (0, 0, 1)), abs=1e-4)
 
 
-def test_lowering_the_hip_is_raising_the_feet(family, played):
-    _, lowered = played(family("targets.hip.z = -0.05\ntargets.left_foot.yaw = 0"), 1)
-    _, raised = played(family("targets.left_foot = { z = 0.05, yaw = 0 }"), 1)
+def test_lowering_the_hip_is_raising_the_feet(template, played):
+    _, lowered = played(template("targets.hip.z = -0.05\ntargets.left_foot.yaw = 0"), 1)
+    _, raised = played(template("targets.left_foot = { z = 0.05, yaw = 0 }"), 1)
     assert lowered["left_knee"] == pytest.approx(raised["left_knee"])
     assert raised["left_knee"][0] > 0.5
 
@@ -87,8 +87,8 @@ def test_lowering_the_hip_is_raising_the_feet(family, played):
 @pytest.mark.parametrize(
     ("interpolation", "knees"), [("line", [0.5, 1, 1, 0.6, 0.2]), ("steps", [1, 1, 1, 0.2, 0.2])]
 )
-def test_keyframes_are_timed_held_and_mirrored(family, played, interpolation, knees):
-    mine = family(f"""
+def test_keyframes_are_timed_held_and_mirrored(template, played, interpolation, knees):
+    mine = template(f"""
         interpolation = "{interpolation}"
         keyframes = [
             {{ duration = 0.2, joints = {{ knee = 1, hip_roll = 0.3 }} }},
@@ -107,8 +107,8 @@ def test_the_other_foot_is_an_exact_mirror_with_its_feedback(upright):
     robot, kick = load_robot("T1"), load_design("kick")
     motions = []
     for foot, roll in [("right", 0.03), ("left", -0.03)]:
-        family = derive(change_design(kick, {"foot": foot}), robot)
-        player, tilted = Player(family.motion(family.guess)), upright.copy()
+        template = derive(change_design(kick, {"foot": foot}), robot)
+        player, tilted = Player(template.motion(template.guess)), upright.copy()
         tilted[4] = roll
         angles = np.array([player.advance(tilted)[:, 0].copy() for _ in range(50)])
         by_role = {motor.role: angles[:, k] for k, motor in enumerate(robot.motors)}
@@ -126,8 +126,8 @@ def test_changing_a_setting_keeps_the_comments():
     assert "# A step must be quicker" in changed.text
 
 
-def test_an_undefined_value_never_reaches_a_motor(family, played):
-    mine = family("""
+def test_an_undefined_value_never_reaches_a_motor(template, played):
+    mine = template("""
         joints.head_yaw = "0.05/(0.04 - time)"
         targets.left_foot.z = "sqrt(time - 0.5)/10"
     """)
@@ -158,9 +158,9 @@ def test_an_undefined_value_never_reaches_a_motor(family, played):
     ],
     ids=lambda value: value[:30],
 )
-def test_a_mistake_is_named_with_its_file_and_place(family, body, message):
+def test_a_mistake_is_named_with_its_file_and_place(template, body, message):
     with pytest.raises(FootworkError, match=rf"^mine\.toml: .*{message}"):
-        family(body)
+        template(body)
 
 
 def test_a_later_version_is_refused():

@@ -11,7 +11,7 @@ import pytest
 from footwork import FootworkError, load_design, load_robot
 from footwork.design.design_file import change_design, parse_design
 from footwork.design.extending import laid_over
-from footwork.design.family import derive
+from footwork.design.template import derive
 
 NAMESPACES = ("parameters", "inputs", "signals", "states")
 
@@ -145,8 +145,8 @@ def test_a_few_lines_vary_a_built_in_design():
 
 def test_a_variant_for_the_other_foot_is_mirrored():
     mine = parse_design('version = 1\nextends = "kick"\ntask.foot = "left"')
-    family = derive(mine, load_robot("T1"))
-    assert family.motion(family.guess).ball_offset[1] > 0
+    template = derive(mine, load_robot("T1"))
+    assert template.motion(template.guess).ball_offset[1] > 0
 
 
 @pytest.mark.parametrize(

@@ -64,8 +64,10 @@ def test_switches_have_their_documented_values(text, expected):
     assert Expression(text).evaluate({}) == pytest.approx(expected)
 
 
-def test_a_branch_that_is_not_taken_may_be_undefined(family, played):
-    _, angles = played(family('joints.head_yaw = "choose(time - 0.03, 0.5, sqrt(0.01 - time))"'), 3)
+def test_a_branch_that_is_not_taken_may_be_undefined(template, played):
+    _, angles = played(
+        template('joints.head_yaw = "choose(time - 0.03, 0.5, sqrt(0.01 - time))"'), 3
+    )
     assert angles["head_yaw"].tolist() == pytest.approx([0.1, 0.1, 0.5])
 
 

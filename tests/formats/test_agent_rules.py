@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from footwork import load_design, load_robot, open_motion
-from footwork.design.family import derive
+from footwork.design.template import derive
 from footwork.formats.bahiart.diagnosis import diagnose
-from footwork.formats.bahiart.loading import tunable_family
+from footwork.formats.bahiart.loading import tunable_template
 from footwork.formats.bahiart.restriction import restricted
 from footwork.formats.table import blind_commands
 from footwork.motion.reading import GYRO, JOINTS
@@ -23,13 +23,13 @@ STANCE = "Hip_Pitch: 23, Knee_Pitch: -46, Ankle_Pitch: 23"
 
 
 def tuned_for_the_agent(robot):
-    family = restricted(derive(load_design("get-up-back"), load_robot(robot)))
-    return family.motion(family.guess)
+    template = restricted(derive(load_design("get-up-back"), load_robot(robot)))
+    return template.motion(template.guess)
 
 
 def repaired(robot):
-    family = tunable_family(EXAMPLE, load_design("get-up-back"), robot, {})
-    return family.motion(family.guess)
+    template = tunable_template(EXAMPLE, load_design("get-up-back"), robot, {})
+    return template.motion(template.guess)
 
 
 def as_written(robot):
@@ -62,10 +62,10 @@ def test_a_designs_first_frame_leaves_from_the_neutral_pose():
 
 
 def test_a_repair_ends_in_the_walks_stance():
-    family = tunable_family(EXAMPLE, load_design("get-up-back"), None, {})
-    assert "frame6_Knee_Pitch" in family.space.free
-    assert not [name for name in family.space.free if name.startswith(("frame6_Sh", "frame6_El"))]
-    motion = family.motion(family.guess)
+    template = tunable_template(EXAMPLE, load_design("get-up-back"), None, {})
+    assert "frame6_Knee_Pitch" in template.space.free
+    assert not [name for name in template.space.free if name.startswith(("frame6_Sh", "frame6_El"))]
+    motion = template.motion(template.guess)
     last = by_role(motion, blind_commands(motion, 300)[-1, :, 0])
     legs = [last[f"right_{joint}"] for joint in ("hip_pitch", "knee", "ankle_pitch")]
     np.testing.assert_allclose(legs, [-0.4, 0.8, -0.4], atol=1e-3)

@@ -11,7 +11,7 @@ import footwork
 from footwork import FootworkError, export, load_design, load_robot, open_motion
 from footwork.agents.readings import Reader, holding_action
 from footwork.design.design_file import parse_design
-from footwork.design.family import derive
+from footwork.design.template import derive
 from footwork.formats.bahiart.restriction import restricted
 from footwork.formats.table import blind_commands, commands_for
 from footwork.formats.writers import format_keyframes, keyframe_obstacles
@@ -34,9 +34,9 @@ keyframes = [{ duration = 0.1, joints.head_pitch = 0.5 }, { duration = 0.1, join
 
 def guess(design, robot="T1", *, restrict=False):
     design = parse_design(design) if "\n" in design else load_design(design)
-    family = derive(design, load_robot(robot))
-    family = restricted(family) if restrict else family
-    return family.motion(family.guess)
+    template = derive(design, load_robot(robot))
+    template = restricted(template) if restrict else template
+    return template.motion(template.guess)
 
 
 def write(motion, path, cycles):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from footwork import FootworkError, load_design, load_robot, open_motion
 from footwork.formats.bahiart.diagnosis import diagnose
 from footwork.formats.bahiart.keyframe_file import parse_keyframes
-from footwork.formats.bahiart.loading import tunable_family
+from footwork.formats.bahiart.loading import tunable_template
 from footwork.formats.bahiart.names import named_motors
 from footwork.formats.bahiart.player import player_for
 from footwork.formats.bahiart.rules import frame_cycles
@@ -62,12 +62,15 @@ def in_force(player, times, is_get_up):
 def test_any_file_is_played_as_its_player_would(text, first, design, team_player, tmp_path_factory):
     path = tmp_path_factory.mktemp("files") / "back.yaml"
     path.write_text(text)
-    motion, family = open_motion(path, design), tunable_family(path, load_design(design), None, {})
+    motion, template = (
+        open_motion(path, design),
+        tunable_template(path, load_design(design), None, {}),
+    )
     is_get_up = design != "kick"
     expected = in_force(team_player(text), server_times(15_000, 50)[:50], is_get_up)
     np.testing.assert_allclose(blind_commands(motion, 50), expected, atol=1e-9)
     same = sum(frame_cycles(motion.file)) if is_get_up else 50  # then it makes for the stance
-    guess = blind_commands(family.motion(family.guess), same)
+    guess = blind_commands(template.motion(template.guess), same)
     np.testing.assert_allclose(guess, expected[:same], atol=1e-9)
 
     player, times = player_for(motion), server_times(first, 50)
@@ -79,7 +82,7 @@ def test_any_file_is_played_as_its_player_would(text, first, design, team_player
         assert not sent[:, [1, 4]].any()
     assert player.done
 
-    tuned = family.motion(family.space.from_unit(np.full(len(family.space.free), 0.7)))
+    tuned = template.motion(template.space.from_unit(np.full(len(template.space.free), 0.7)))
     assert not keyframe_obstacles(tuned, blind_commands(tuned, 100))
     assert not uses_first_pose(tuned, 100)
 
@@ -96,11 +99,11 @@ def test_the_cut_clock_stretches_short_frames_but_not_those_of_no_time():
 def test_a_long_file_is_tuned_by_a_few_corrections(tmp_path):
     frames = "".join(f"- {{delta: 0, motor_positions: {{Hip_Pitch: {k}}}}}\n" for k in range(60))
     (path := tmp_path / "back.yaml").write_text(f"{HEAD}keyframes:\n{frames}")
-    family = tunable_family(path, load_design("get-up-back"), None, {})
-    assert len(family.space.free) == 7
-    shifted = family.guess | {name: 10.0 for name in family.space.free if "shift" in name}
-    hip = [motor.name for motor in family.robot.motors].index("rle1")
-    angles = blind_commands(family.motion(shifted), 60)[:, hip, 0]
+    template = tunable_template(path, load_design("get-up-back"), None, {})
+    assert len(template.space.free) == 7
+    shifted = template.guess | {name: 10.0 for name in template.space.free if "shift" in name}
+    hip = [motor.name for motor in template.robot.motors].index("rle1")
+    angles = blind_commands(template.motion(shifted), 60)[:, hip, 0]
     np.testing.assert_allclose(np.degrees(angles), -10 - np.arange(60))
 
 
@@ -109,9 +112,9 @@ def test_choosing_a_foot_moves_the_ball_and_leaves_the_frames(tmp_path):
         HEAD.replace("true", "false") + FRAME.replace("Knee", "Left_Knee")
     )
     right, left = (
-        family.motion(family.guess)
+        template.motion(template.guess)
         for foot in ("right", "left")
-        for family in [tunable_family(path, load_design("kick"), None, {"foot": foot})]
+        for template in [tunable_template(path, load_design("kick"), None, {"foot": foot})]
     )
     assert left.ball_offset[1] == -right.ball_offset[1] > 0
     assert (blind_commands(left, 9) == blind_commands(right, 9)).all()

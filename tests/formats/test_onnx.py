@@ -46,11 +46,11 @@ def exported(tmp_path):
 
 
 @pytest.fixture
-def designed(family):
+def designed(template):
     """Return the untuned motion of a design, with random weights for any network."""
 
     def make(body, robot="T1"):
-        motions = family(body, robot)
+        motions = template(body, robot)
         count = weight_count(motions.program.tables.wiring.sizes.tolist())
         weights = np.random.default_rng(0).normal(0, 0.1, count).astype(WEIGHT)
         return motions.motion(motions.guess, weights=weights.tobytes())

@@ -75,9 +75,9 @@ def test_an_agent_walks_the_curve_that_player_walks(agent, graph, players_end, r
 
 
 def test_the_cpp_runtime_loads_every_operator_and_a_missing_input_is_named(
-    cpp_agent, family, tmp_path
+    cpp_agent, template, tmp_path
 ):
-    motions = family("""
+    motions = template("""
         inputs.look = { min = -1, max = 1 }
         joints.head_yaw = "tanh(look) + exp(look) + 2**look + mod(look, 3) + line(time, 0, 0, 1, 1)"
         network = { motors = ["legs"], readings.all = ["pitch"], layers = [4] }

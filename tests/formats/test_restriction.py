@@ -5,7 +5,7 @@ import pytest
 
 from footwork import load_design, load_robot
 from footwork.design.design_file import parse_design
-from footwork.design.family import derive
+from footwork.design.template import derive
 from footwork.formats.bahiart.restriction import restricted
 from footwork.formats.table import blind_commands, uses_feedback, uses_first_pose
 
@@ -33,9 +33,9 @@ def open_loop(ankle, more=""):
     return restricted(derive(design, load_robot("T1")))
 
 
-def ankle_angles(family):
-    ankle = [motor.role for motor in family.robot.motors].index("left_ankle_pitch")
-    return blind_commands(family.motion(family.guess), 10)[:, ankle, 0]
+def ankle_angles(template):
+    ankle = [motor.role for motor in template.robot.motors].index("left_ankle_pitch")
+    return blind_commands(template.motion(template.guess), 10)[:, ankle, 0]
 
 
 def two_spellings(draw, depth):
@@ -64,24 +64,24 @@ def test_equal_expressions_give_equal_motions_and_equal_searches(seed):
     ],
 )
 def test_readings_are_those_of_a_robot_that_stands_still(ankle, angle, searched):
-    family = open_loop(ankle)
-    np.testing.assert_allclose(ankle_angles(family), angle, atol=1e-12)
-    assert family.space.free == searched
+    template = open_loop(ankle)
+    np.testing.assert_allclose(ankle_angles(template), angle, atol=1e-12)
+    assert template.space.free == searched
 
 
 def test_a_targets_speed_is_kept_from_the_second_cycle():
-    family = open_loop("0.1 + time", "gains.legs = { kp = 100, kd = 2, lead = 1 }")
+    template = open_loop("0.1 + time", "gains.legs = { kp = 100, kd = 2, lead = 1 }")
     led = 0.1 + 0.02 * np.arange(10) + 2 / 100 * (np.arange(10) > 0)
-    np.testing.assert_allclose(ankle_angles(family), led)
-    assert not uses_first_pose(family.motion(family.guess), 10)
+    np.testing.assert_allclose(ankle_angles(template), led)
+    assert not uses_first_pose(template.motion(template.guess), 10)
 
 
 def test_only_parameters_that_still_act_are_searched():
-    family = restricted(derive(load_design("walk"), load_robot("T1")))
-    values = family.space.from_unit(np.full(len(family.space.free), 0.55))
-    table = blind_commands(family.motion(values), 100)
-    assert not uses_feedback(family.motion(values), 100)
-    for name, (low, high) in family.space.limits(values).items():
-        moved = family.space.confine(values | {name: low + 0.07 * (high - low)})
-        if name in family.space.free:
-            assert abs(blind_commands(family.motion(moved), 100) - table).max() > 1e-5, name
+    template = restricted(derive(load_design("walk"), load_robot("T1")))
+    values = template.space.from_unit(np.full(len(template.space.free), 0.55))
+    table = blind_commands(template.motion(values), 100)
+    assert not uses_feedback(template.motion(values), 100)
+    for name, (low, high) in template.space.limits(values).items():
+        moved = template.space.confine(values | {name: low + 0.07 * (high - low)})
+        if name in template.space.free:
+            assert abs(blind_commands(template.motion(moved), 100) - table).max() > 1e-5, name

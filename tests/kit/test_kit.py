@@ -44,8 +44,8 @@ def test_a_kit_is_made_in_order_verified_and_resumed(bow):
 
 
 def test_some_steps_bring_those_that_they_need():
-    names = [step.name for step in read_recipe(BUILT_IN, ["run"])]
-    assert names == ["get-up-front", "get-up-back", "steer", "run"]
+    names = [step.name for step in read_recipe(BUILT_IN, ["first-run"])]
+    assert names == ["get-up-front", "get-up-back", "tuned-steer", "steer", "first-run"]
 
 
 @pytest.mark.parametrize(

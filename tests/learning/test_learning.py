@@ -10,7 +10,7 @@ import pytest
 import footwork
 from footwork import FootworkError
 from footwork.design.design_file import change_design
-from footwork.design.family import derive
+from footwork.design.template import derive
 from footwork.formats.table import commands_for
 from footwork.learning import gradients
 from footwork.learning.reinforcing import advantages
@@ -33,16 +33,16 @@ def small_generations():
         yield
 
 
-def family_of(design, **settings):
+def template_of(design, **settings):
     changed = change_design(footwork.load_design(design), settings)
     return derive(changed, footwork.load_robot("T1"))
 
 
-def random_motion(family, seed=0):
+def random_motion(template, seed=0):
     random = np.random.default_rng(seed)
-    matrices = new_matrices(family.program.tables.wiring.sizes.tolist(), random)
+    matrices = new_matrices(template.program.tables.wiring.sizes.tolist(), random)
     matrices = [matrix + random.normal(0, 0.05, matrix.shape) for matrix in matrices]
-    return family.motion(family.guess, weights=as_bytes(matrices)), matrices
+    return template.motion(template.guess, weights=as_bytes(matrices)), matrices
 
 
 def random_readings(count, seed=0):
@@ -82,11 +82,11 @@ def test_reinforcement_finds_what_is_rewarded(tmp_path):
     assert episode.angles[-50:, 5].mean() < -0.25
 
 
-def test_a_pupil_does_as_its_teacher_does(tmp_path, family):
+def test_a_pupil_does_as_its_teacher_does(tmp_path, template):
     inputs = "inputs.depth = { min = 0, max = 0.1 }\n"
     joints = 'signals.bend = "0.15 + 3*depth"\n[joints]\nknee = "2*bend"\n'
     joints += 'hip_pitch = "-bend"\nankle_pitch = "-bend"'
-    teacher = family(inputs + joints).motion({})
+    teacher = template(inputs + joints).motion({})
     pupil = footwork.learn(SQUAT, start=teacher, budget=270, out=tmp_path).motion
     trial = replace(fresh_trials(pupil, 1, 0)[0], inputs={"depth": np.repeat([0.01, 0.08], 100)})
     knees = twin_episodes(pupil, [trial])[0].angles[:, 14]
@@ -94,7 +94,7 @@ def test_a_pupil_does_as_its_teacher_does(tmp_path, family):
 
 
 def test_the_controller_and_the_gradients_run_the_same_network():
-    motion, matrices = random_motion(family_of("run"))
+    motion, matrices = random_motion(template_of("run"))
     memory, (inputs, *_, outputs) = motion.start(), motion.program.tables.wiring.sizes
     control(motion.program.tables, memory, random_readings(1)[0], np.array([1.0, 0.2, 0.3]))
     expected = gradients.predict(matrices, memory.units[None, :inputs])[0]
@@ -103,8 +103,8 @@ def test_the_controller_and_the_gradients_run_the_same_network():
 
 
 def test_a_mirrored_network_answers_a_mirror_image_with_one():
-    family = family_of("run", **{"network.mirrored": "turn"})
-    motion, motors = random_motion(family)[0], family.robot.motors
+    template = template_of("run", **{"network.mirrored": "turn"})
+    motion, motors = random_motion(template)[0], template.robot.motors
     roles = [motor.role for motor in motors]
     swap = {"left": "right", "right": "left"}
     opposite = [roles.index("_".join(swap.get(w, w) for w in role.split("_"))) for role in roles]
@@ -114,7 +114,7 @@ def test_a_mirrored_network_answers_a_mirror_image_with_one():
     image = reading * [1, -1, 1, 1, -1, 1, -1, -1, 1, -1, *[1] * 46]
     image[0, 10:] = (reading[0, 10:].reshape(2, 23)[:, opposite] * signs).ravel()
     phase = {"states.hip_phase.initial": "pi*above(turn, 0)", "network.mirrored": "turn"}
-    motion = family_of("run", **phase).motion(family.guess, weights=motion.weights)
+    motion = template_of("run", **phase).motion(template.guess, weights=motion.weights)
     answer = commands_for(motion, reading, np.array([[1.0, 0.3, 0.5]]))[0, :, 0]
     mirrored = commands_for(motion, image, np.array([[1.0, -0.3, -0.5]]))[0, :, 0]
     assert mirrored == pytest.approx(answer[opposite] * signs, abs=1e-5)
@@ -133,8 +133,8 @@ def test_scaling_the_inputs_changes_no_output():
 
 
 def test_a_larger_network_starts_as_the_one_that_it_inherits():
-    teacher, random = random_motion(family_of("run"))[0], np.random.default_rng(0)
-    larger = family_of("run", **{"network.layers": [300, 200], "network.readings.more": ["x"]})
+    teacher, random = random_motion(template_of("run"))[0], np.random.default_rng(0)
+    larger = template_of("run", **{"network.layers": [300, 200], "network.readings.more": ["x"]})
     heir = larger.motion(
         larger.guess, weights=as_bytes(inherited_matrices(teacher, larger.equations, random))
     )
@@ -142,7 +142,7 @@ def test_a_larger_network_starts_as_the_one_that_it_inherits():
     assert commands_for(heir, readings, inputs) == pytest.approx(
         commands_for(teacher, readings, inputs), abs=1e-3
     )
-    smaller = family_of("run", **{"network.layers": [32, 32]})
+    smaller = template_of("run", **{"network.layers": [32, 32]})
     assert inherited_matrices(teacher, smaller.equations, random) is None
 
 

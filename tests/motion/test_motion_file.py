@@ -10,8 +10,8 @@ from footwork.motion.motion_file import format_motion, parse_motion
 
 
 @pytest.fixture(scope="module")
-def text(family):
-    mine = family("# <b>&amp; ]]>\n[targets.left_foot]\nz = {}")
+def text(template):
+    mine = template("# <b>&amp; ]]>\n[targets.left_foot]\nz = {}")
     return format_motion(mine.motion({"left_foot_z_value": 0.1 + 0.2}, 'echo "<&>"'))
 
 

@@ -8,7 +8,7 @@ import trimesh
 
 from footwork import FootworkError, load_design, load_robot
 from footwork.design.design_file import parse_design
-from footwork.design.family import derive
+from footwork.design.template import derive
 from footwork.motion.motion_file import format_motion, parse_motion
 from footwork.sim.driving import play_trial
 from footwork.sim.server import Server
@@ -85,8 +85,8 @@ def squat(robot):
     text = """version = 1
     task.name = "free"
     targets = { hip.z = "-0.06*smooth(time/0.5)", left_foot.yaw = 0, right_foot.yaw = 0 }"""
-    family = derive(parse_design(text), robot)
-    return family.motion(family.guess)
+    template = derive(parse_design(text), robot)
+    return template.motion(template.guess)
 
 
 def test_a_urdf_gives_its_lengths_mass_and_torques(urdf):
@@ -175,9 +175,9 @@ def test_geared_motors_reach_the_angles_that_a_design_gives(tmp_path):
         'version = 1\ntask = {name = "free", seconds = 1}\njoints = {front_left_hip_yaw = 0.3}\n'
         "gains.all = {kp = 600, kd = 40}"
     )
-    family = derive(load_design(tmp_path / "pose.toml"), load_robot("ant"))
-    motion = family.motion(family.guess)
-    episode = Twin(family.robot).play(motion, fresh_trials(motion, 1, 0)[0])
+    template = derive(load_design(tmp_path / "pose.toml"), load_robot("ant"))
+    motion = template.motion(template.guess)
+    episode = Twin(template.robot).play(motion, fresh_trials(motion, 1, 0)[0])
     assert episode.angles[-1, 0] == pytest.approx(0.3, abs=0.03)
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from footwork import load_robot
 from footwork.design.design_file import parse_design
-from footwork.design.family import derive
+from footwork.design.template import derive
 from footwork.motion.motion_file import format_motion, parse_motion
 from footwork.pictures.replay import Replay
 from footwork.robot.blueprint import Blueprint
@@ -111,8 +111,8 @@ def squat(geared):
     design = """version = 1
     task.name = "free"
     targets = { hip.z = "-0.03*smooth(time/0.5)", left_foot.pitch = 0, right_foot.pitch = 0 }"""
-    family = derive(parse_design(design), geared)
-    motion = parse_motion(format_motion(family.motion(family.guess)))
+    template = derive(parse_design(design), geared)
+    motion = parse_motion(format_motion(template.motion(template.guess)))
     return motion, np.pi - np.arccos((0.24**2 + 0.2**2 - 0.41**2) / (2 * 0.24 * 0.2))
 
 

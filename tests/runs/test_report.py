@@ -1,13 +1,10 @@
 import base64
 import io
 import math
-import shutil
 from dataclasses import replace
 
 import numpy as np
-import pytest
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
 from footwork.pictures.raster import draw
 from footwork.pictures.rendering import replay_of
@@ -27,8 +24,6 @@ SUMMARY = {
     "untuned": {"trials": 50, "falls": 50, "spread": {}},
 }
 HEIGHTS = "all => all.map(each => each.getBoundingClientRect().height)"
-FLAGS = ["--no-sandbox", "--disable-gpu", "--disable-background-networking"]
-FLAGS += ["--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 def history(length):
@@ -42,15 +37,12 @@ def test_a_long_run_makes_no_large_report(kicks, untuned_kick, tmp_path):
     assert (tmp_path / "long").stat().st_size < (tmp_path / "none").stat().st_size + 20_000 < 2e6
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
-def test_the_report_plays_in_a_browser_without_gpu_or_network(kicks, untuned_kick, tmp_path):
+def test_the_report_plays_in_a_browser_without_a_network(browser, kicks, untuned_kick, tmp_path):
     path, errors, requests = tmp_path / "report.html", [], []
     start = kicks.guess | {"ball_forward": kicks.guess["ball_forward"] + 0.2}
     tuned = replace(untuned_kick, command=COMMAND)
     write_report(path, kicks, tuned, kicks.motion(start), history(50), SUMMARY)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
-        page = browser.new_page(reduced_motion="reduce")
+    with browser.new_page(reduced_motion="reduce") as page:
         page.on("pageerror", lambda error: errors.append(error))
         page.on("request", lambda request: requests.append(request.url))
         page.goto(path.as_uri())

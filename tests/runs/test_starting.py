@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from footwork import FootworkError, load_design, optimize
+from footwork import FootworkError, load_design, load_motion, optimize
 from footwork.design.design_file import design_of
 from footwork.runs.starting import choose_start
 
@@ -12,7 +12,7 @@ from footwork.runs.starting import choose_start
 def test_the_foot_and_the_distance_are_kept_unless_the_command_changes_them(released):
     def go_on(name, design="kick", **settings):
         start = choose_start(design, None, settings, released(name))
-        return start.family.design.task, start.family.motion(start.values).ball_offset[1]
+        return start.template.design.task, start.template.motion(start.values).ball_offset[1]
 
     task, ball_left = go_on("kick-left")
     assert (task["foot"], ball_left) == ("left", released("kick-left").ball_offset[1])
@@ -36,8 +36,8 @@ def test_a_variant_of_a_built_in_design_hands_it_its_task_and_score(bow):
     Path("mine.toml").write_text(
         'version = 1\nextends = "kick"\ntask = { foot = "left", distance = 6 }\nscore.error = -1'
     )
-    family = choose_start("mine.toml", None, {}, None).family
-    design = choose_start("kick", None, {}, family.motion(family.guess)).family.design
+    template = choose_start("mine.toml", None, {}, None).template
+    design = choose_start("kick", None, {}, template.motion(template.guess)).template.design
     assert design.task == load_design("mine.toml").task
     assert (design.score, design.mirror) == ({"error": -1}, True)
 
@@ -45,7 +45,7 @@ def test_a_variant_of_a_built_in_design_hands_it_its_task_and_score(bow):
 def test_what_another_file_says_holds_over_the_starts_settings(bow):
     first = optimize(bow, budget=1, settings={"seconds": 0.2, "may_fall": True})
     other = bow.rename("other.toml")
-    task = choose_start(other, None, {}, first.folder).family.design.task
+    task = choose_start(other, None, {}, first.folder).template.design.task
     assert (task["seconds"], task["may_fall"]) == (0.3, True)
 
 
@@ -61,11 +61,11 @@ def test_a_score_file_is_neither_dropped_nor_run_unasked(bow):
 def test_a_start_gives_its_values_by_name_or_else_its_own_design(bow, unbroken):
     def choose(robot=None, transfer=False, design=bow):
         start = choose_start(design, robot, {}, unbroken.folder, transfer)
-        return start.family, start.values
+        return start.template, start.values
 
     bow.write_text(bow.read_text() + 'knee = "knees"\n[parameters.knees]\nmin = 0\nmax = 1\n')
-    family, values = choose()
-    assert "knees" in family.space.names
+    template, values = choose()
+    assert "knees" in template.space.names
     assert values == unbroken.motion.parameters
     bow.write_text(bow.read_text().replace("hips", "bend"))
     assert "hips" in choose()[0].space.names
@@ -85,3 +85,9 @@ def test_a_motion_records_the_commands_that_made_its_start(bow, unbroken):
     first, second = optimize(bow, start=unbroken.folder, budget=10).motion.command.splitlines()
     assert first == unbroken.motion.command
     assert "--start" in second
+
+
+def test_a_gait_is_tuned_again_under_its_network():
+    start = choose_start("steer", None, {}, "T1/steer")
+    again = start.template.motion(start.values)
+    assert again.weights and again.weights == load_motion("T1/steer").weights

@@ -34,8 +34,8 @@ def test_a_welded_joints_body_sits_where_the_exact_twin_has_it(name):
     assert posed(draft, angles) == pytest.approx(posed(exact, angles), abs=1e-9)
 
 
-def test_only_joints_that_nothing_moves_are_welded_and_only_for_an_upright_task(family):
-    mine = family("""
+def test_only_joints_that_nothing_moves_are_welded_and_only_for_an_upright_task(template):
+    mine = template("""
         parameters = { searched = { min = 0, max = 1 }, fixed = 0.3 }
         joints = { head_yaw = "searched", head_pitch = "fixed", waist = "0.1*roll" }
         targets.left_hand.z = 0.1

@@ -1,8 +1,6 @@
 """A studio, and a real browser on it."""
 
 import itertools
-import os
-import shutil
 import threading
 import time
 from contextlib import ExitStack
@@ -16,10 +14,6 @@ from footwork.editing.workspace import Workspace
 from footwork.studio.app import Studio
 
 PATIENCE = 120  # seconds, for a loaded machine
-FLAGS = (
-    "--no-sandbox --use-angle=swiftshader --enable-unsafe-swiftshader --disable-quic "
-    "--disable-background-networking --disable-component-update --disable-sync"
-)
 # Without a graphics card every frame is dear, so the page runs few, and fills in fewer still.
 FEW_FRAMES = """
 window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 60);
@@ -151,20 +145,6 @@ class User:
 def project(tmp_path):
     (folder := tmp_path / "folder").mkdir()
     return Project(Workspace(folder))
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    if chromium is None:
-        leave = pytest.fail if os.environ.get("CI") else pytest.skip
-        leave("the studio's browser tests need Chromium on the PATH")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS.split())
-        yield browser
-        browser.close()
 
 
 @pytest.fixture

@@ -33,14 +33,14 @@ def switch(project, make, *choice):
 
 
 def add_keyframe(project):
-    project.edit(partial(keyframes.add_keyframe, family=project.derived.family))
+    project.edit(partial(keyframes.add_keyframe, template=project.derived.template))
 
 
 def drag(project, target, label, shift):
     """Drag a control point, and return how far it has gone."""
     before = project.derived
-    point = control_points(before.family, before.preview, target)[label]
-    project.edit(lambda toml: point.drag(toml, before.family, np.array(shift)))
+    point = control_points(before.template, before.preview, target)[label]
+    project.edit(lambda toml: point.drag(toml, before.template, np.array(shift)))
     return point.place(project.derived.preview) - point.place(before.preview)
 
 
@@ -152,13 +152,14 @@ def test_choosing_an_option_again_brings_back_all_that_it_had(
     before = project.derived
     for option in options:
         assert (
-            project.derived is before or project.derived.family.equations != before.family.equations
+            project.derived is before
+            or project.derived.template.equations != before.template.equations
         )
         switch(project, make, *where, option)
         if is_edited_between:
             project.design.retype(f"# {option}\n{project.design.content}")
     after = project.derived
-    assert after.family.guess == before.family.guess
+    assert after.template.guess == before.template.guess
     for name, path in before.preview.paths.items():
         assert after.preview.paths[name] == pytest.approx(path)
     assert (
@@ -170,7 +171,7 @@ def test_removed_targets_take_their_couplings_and_parameters_along(project):
     add(project, "left_hand", "right_hand")
     project.edit(lambda toml: targets.couple(toml, "left_hand", "right_hand"))
     switch(project, switches.switch_feedback, "left_hand", True)
-    free = set(project.derived.family.space.free)
+    free = set(project.derived.template.space.free)
     assert {"left_hand_right_hand_weight", "left_hand_x_by_pitch"} < free
     remove(project, "left_hand")
     remove(project, "right_hand")
@@ -181,7 +182,7 @@ def test_removed_targets_take_their_couplings_and_parameters_along(project):
 def test_a_target_that_something_else_needs_stays_and_the_refusal_names_that(project):
     add(project, "left_hand", "right_hand")
     bound = "right_hand_x_amplitude", "max", "left_hand_x_amplitude"
-    project.edit(lambda toml: set_field(toml, project.derived.family, *bound))
+    project.edit(lambda toml: set_field(toml, project.derived.template, *bound))
     text = project.design.content
     with pytest.raises(FootworkError, match=r"which parameters\.right_hand_x_amplitude\.max uses"):
         remove(project, "left_hand")
@@ -208,12 +209,12 @@ def test_a_variant_gains_only_what_is_changed_and_is_saved_as_a_variant(variant)
     add(variant, "left_hand")
     remove(variant, "left_hand")
     variant.edit(partial(keyframes.remove_last_keyframe, design=variant.derived.design))
-    guess = variant.derived.family.guess
+    guess = variant.derived.template.guess
     variant.design.rename("deeper/mine")
     variant.design.save()
     saved = tomllib.loads((variant.workspace.root / "deeper/mine.toml").read_text())
     assert saved["extends"] == "../base.toml" and list(saved["parameters"]) == ["land_right_foot_x"]
-    assert variant.design.is_saved and variant.derived.family.guess == guess
+    assert variant.design.is_saved and variant.derived.template.guess == guess
 
 
 def test_a_variant_cannot_remove_what_it_extends_and_says_so(variant):

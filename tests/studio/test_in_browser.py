@@ -10,7 +10,7 @@ import pytest
 
 import footwork
 from footwork.design.design_file import parse_design
-from footwork.design.family import derive
+from footwork.design.template import derive
 from footwork.motion.motion_file import format_motion
 
 LEFT_TOE, RIGHT_TOE, CHEST = (0.14, 0.106, 0.02), (0.14, -0.106, 0.02), (0.07, 0, 0.75)
@@ -101,11 +101,11 @@ def test_from_clicks_to_a_run_that_the_command_line_repeats(user, tmp_path):
         user.click(place)
         user.reads("Target", name)
 
-    height = project.derived.family.guess["hip_z_center"]
+    height = project.derived.template.guess["hip_z_center"]
     arrow = np.add(project.derived.preview.paths["hip"].mean(0), (0, 0, 0.15))  # inside the torso
     user.drag(arrow, arrow - (0, 0, 0.03))
     lowered = pytest.approx(height - 0.03, abs=0.005)
-    user.until(lambda: project.derived.family.guess["hip_z_center"] == lowered)
+    user.until(lambda: project.derived.template.guess["hip_z_center"] == lowered)
 
     text = project.design.content
     user.choose("Target", "left_foot")
@@ -142,7 +142,7 @@ def test_from_clicks_to_a_run_that_the_command_line_repeats(user, tmp_path):
         for run in ("runs/T1-stroll-1", "again")
     )
     assert (first["parameters"], first["fresh"]) == (second["parameters"], second["fresh"])
-    assert first["parameters"] != project.derived.family.guess
+    assert first["parameters"] != project.derived.template.guess
 
 
 def test_the_balls_scores_are_the_chosen_rolls_and_its_settings_last(user, tmp_path):
@@ -208,8 +208,8 @@ def test_each_run_stands_under_its_own_name_and_any_can_be_resumed(user, tmp_pat
 
 
 def test_a_verification_outlasts_the_step_and_an_export_says_what_it_did(user, tmp_path):
-    family = derive(parse_design(NODDING), footwork.load_robot("T1"))
-    (tmp_path / "nod.xml").write_text(format_motion(family.motion({})))
+    template = derive(parse_design(NODDING), footwork.load_robot("T1"))
+    (tmp_path / "nod.xml").write_text(format_motion(template.motion({})))
     user.start()
     user.press("4 Results")
     user.choose("Format", "motor-xml")

@@ -10,7 +10,7 @@ import pytest
 
 from footwork import FootworkError, load_robot, optimize
 from footwork.design.design_file import change_design, design_of
-from footwork.design.family import derive
+from footwork.design.template import derive
 from footwork.sim.twin import Twin
 from footwork.tasks.measuring import fresh_trials
 from footwork.tasks.score_file import load_score
@@ -26,19 +26,19 @@ def own_import_path(monkeypatch):
 
 def test_never_getting_up_is_not_the_quickest(released):
     motion = released("get-up-back")
-    family = derive(change_design(design_of(motion), {"score.time": -1}), load_robot("T1"))
-    stood = Twin(family.robot).play(motion, fresh_trials(motion, 1, 0)[0])
+    template = derive(change_design(design_of(motion), {"score.time": -1}), load_robot("T1"))
+    stood = Twin(template.robot).play(motion, fresh_trials(motion, 1, 0)[0])
     lay, rose = (
         replace(stood, readings=stood.readings[:1].repeat(100, axis=0)),
         replace(stood, readings=np.vstack([stood.readings[:30], stood.readings[:1]])),
     )
-    scores = [Scorer(family).judge(episode).score for episode in (stood, rose, lay)]
+    scores = [Scorer(template).judge(episode).score for episode in (stood, rose, lay)]
     assert scores[0] == pytest.approx(-0.62, abs=0.05)
     assert -100 > scores[1] > scores[2]
 
 
-def test_each_candidate_is_watched_to_its_own_end(family):
-    mine = family("duration = 'pause'\nparameters.pause = { min = 0.1, max = 3 }")
+def test_each_candidate_is_watched_to_its_own_end(template):
+    mine = template("duration = 'pause'\nparameters.pause = { min = 0.1, max = 3 }")
     trial = replace(fresh_trials(mine.motion(mine.guess), 1, 0)[0], cycles=50, watch=50)
     with Threads(1) as thread:
         batch = InTwins(Scorer(mine), thread).evaluate(

@@ -1,38 +1,41 @@
-"""An agent's legs: they settle, stride and kick as they are told, and get up after a fall."""
+"""An agent's body: it plays the motion that it is told to, and gets up by itself after a fall."""
 
-import cmath
 import math
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 
+from footwork.agents.continuity import Continuity
+from footwork.agents.kit import Kit
 from footwork.agents.player import Player
 from footwork.agents.readings import holding_commands
-from footwork.errors import FootworkError
-from footwork.motion.library import load_motion, shipped_motions
 from footwork.motion.motion import Motion
-from footwork.motion.reading import JOINTS, attitude
+from footwork.motion.reading import X, Y, Z, attitude, upright_reading
+from footwork.protocol import CYCLE
 from footwork.robot.loading import load_robot
 
-INPUTS = ("spot_x", "spot_y", "facing", "foot", "due", "drift", "length")  # of a `strike`
-
-_UPRIGHT, _TOPPLED = 0.3, 1.0  # radians of tilt
-_STEADY = 0.003  # metres that a settled torso rises or sinks in a cycle, at most
-_SETTLING, _LYING = 10, 60  # cycles of holding still before walking, and before getting up
-_RISEN = 15  # cycles that a finished get-up is given to come to rest
-_PLACED = 0.2  # metres in one cycle
-_BENT, _STRAIGHTENED = 1.5, 0.4  # a placement zeroes the joints: their norm before, its share after
+# Heights are shares of the standing height, and tilts are in radians.
+_FALLEN_HEIGHT, _FALLEN_TILT = 0.45, 1.15
+_RISEN_HEIGHT, _RISEN_TILT = 0.7, 0.65  # from which the gait can take over
+_LYING_HEIGHT, _LYING_ROLL = 0.4, 0.5
+_IN_THE_AIR = 1.08
+_CALM = 0.35  # m/s up or down
+_SLIDING = 1.2  # m/s, of a velocity that lags
+_PATIENCE = 50  # cycles after which a get-up is tried however the robot lies
+_MOST_UNPLAYED = 50  # cycles that a motion catches up with
+_SMOOTHING = 0.15  # the share of each cycle's velocity in the estimate
 
 
 class Order(NamedTuple):
-    """What the legs are to do, in the field's frame.
+    """What a `Footballer` decides, in the field's frame.
 
     Attributes:
-        spot: Where to strike the ball or, with no foot, where to stand.
+        spot: Where to kick the ball or, with no foot, where to stand.
         facing: The direction of the kick or, with no foot, of the robot.
-        foot: 1 for the left, -1 for the right, 0 for no kick.
-        time: When to strike, on the server's clock.
-        velocity: The ball's at that time.
+        foot: 0 for no kick. With a time, 1 is the left and -1 the right.
+        time, velocity: When to kick, on the server's clock, and the ball's then. With no time,
+            it kicks as soon as it can, with either foot.
         length: How far the ball should roll; 0 for as far as it will.
     """
 
@@ -44,103 +47,96 @@ class Order(NamedTuple):
     length: float = 0.0
 
 
-def seconds_to_arrive(way: np.ndarray | float, turn: np.ndarray | float) -> np.ndarray:
-    """Return the time that a `strike` is tuned to walk some metres, turn some radians and kick."""
-    return 0.8 + 1.15 * np.asarray(way) + 0.4 * np.abs(turn)
-
-
-def shipped(robot: str, design: str) -> Motion:
-    """Return one of a robot's shipped motions, or name the robots that have it."""
-    able = [name.split("/")[0] for name in shipped_motions() if name.endswith(f"/{design}")]
-    if robot not in able:
-        raise FootworkError(f"'{design}' is tuned for the {' and '.join(able)}, not {robot!r}.")
-    return load_motion(f"{robot}/{design}")
-
-
 class Body:
-    """Plays a `strike` motion and the robot's two get-ups, each when it is needed.
+    """Takes one reading a cycle, and gives the commands of whichever motion is needed.
 
     Attributes:
-        position, heading: The torso's, on the field.
-        stance: Where the ball lies from the torso in a kick with the left foot.
+        position, heading, velocity: The torso's, on the field.
+        player: That of the motion in play, if any.
+        was_placed: Whether the robot has just been put somewhere.
     """
 
-    def __init__(self, robot: str, strike: str | Motion | None = None) -> None:
-        self._strike = load_motion(strike or shipped(robot, "strike"))
-        inputs = tuple(command.name for command in self._strike.equations.inputs)
-        if inputs != INPUTS or self._strike.robot.name != robot:
-            raise FootworkError(f"{strike} is not the design 'strike', tuned for the {robot}.")
-        self._get_ups = [shipped(robot, f"get-up-{side}") for side in ("back", "front")]
-        self.robot = load_robot(robot)
+    def __init__(self, kit: Kit) -> None:
+        self.robot, self._kit = load_robot(kit.run.robot), kit
+        self._height, self._holding = (
+            self.robot.lengths["height"],
+            holding_commands(self.robot.motors),
+        )
+        self._players: dict[int, Player] = {}
+        self._continuity, self._unplayed = Continuity(), list[np.ndarray]()
+        self.reading = upright_reading(len(self.robot.motors))
+        self.position, self.heading, self.velocity, self.was_placed = 0j, 0.0, 0j, False
+        self.player: Player | None = None
+        self._is_down, self._waited = True, 0
         # Load the compiled code now: a server waits only 5 s for an answer.
-        attitude(np.ones(JOINTS))
-        *_, player = map(Player, [*self._get_ups, self._strike])
-        self.stance = complex(player.value("ball_ahead"), player.value("ball_aside"))
-        self.position, self.heading = 0j, 0.0
-        self._holding = holding_commands(self.robot.motors)
-        self._reading: np.ndarray | None = None
-        self._origin = 0j, 0.0
-        self.settle()
+        attitude(self.reading)
+        for motion in vars(kit).values():
+            self.player_of(motion)
 
     @property
-    def is_striding(self) -> bool:
+    def is_up(self) -> bool:
         """Whether it is on its feet and takes orders."""
-        return self._player is not None and self._player.motion is self._strike
+        return not self._is_down
 
     @property
     def is_rising(self) -> bool:
-        """Whether it is getting up."""
-        return self._player is not None and not self.is_striding
+        """Whether it is playing a get-up."""
+        return self._is_down and self.player is not None
 
-    def settle(self) -> None:
-        """Drop the present motion, and hold still until it is clear which one is needed."""
-        self._player: Player | None = None
-        self._waited = self._steady = 0
+    def player_of(self, motion: Motion) -> Player:
+        """Return the one player that this body has for a motion."""
+        if id(motion) not in self._players:
+            self._players[id(motion)] = Player(motion)
+        return self._players[id(motion)]
 
-    def feel(self, reading: np.ndarray) -> bool:
-        """Take in a reading, and return whether the robot has just been put somewhere."""
-        before, self._reading = reading if self._reading is None else self._reading, reading
-        change = abs(reading - before)
-        was, now = (math.hypot(*r[JOINTS : JOINTS + len(self._holding)]) for r in (before, reading))
-        if placed := bool(
-            change[:3].max() > _PLACED or (was > _BENT and now < _STRAIGHTENED * was)
-        ):
-            self.settle()
+    def feel(self, cycle: int, reading: np.ndarray) -> bool:
+        """Take in a reading, and return whether it is a new one."""
+        if not (readings := self._continuity.follow(cycle, reading)):
+            return False
+        self.was_placed = self._continuity.was_placed
+        self._unplayed = (
+            readings if self.was_placed else [*self._unplayed, *readings][-_MOST_UNPLAYED:]
+        )
+        seconds, position = len(readings) * CYCLE, complex(reading[X], reading[Y])
+        if self.was_placed or self.reading[Z] == 0:
+            self.player, self._is_down, self._waited = None, True, 0
+            self.reading, self.position, self.velocity = reading, position, 0j
+        self.velocity += _SMOOTHING * ((position - self.position) / seconds - self.velocity)
         roll, pitch, self.heading = attitude(reading)
-        self.position, tilt = complex(reading[0], reading[1]), math.hypot(roll, pitch)
-        if self._player is None:
-            self._waited += 1
-            self._steady = self._steady + 1 if tilt < _UPRIGHT and change[2] < _STEADY else 0
-            if self._steady >= _SETTLING:
-                self._stride()
-            elif self._waited >= _LYING and tilt > _TOPPLED:
-                self._player, self._waited = Player(self._get_ups[pitch > 0]), 0
-        elif self.is_striding:
-            if tilt > _TOPPLED:
-                self.settle()
-        elif self._player.done:
-            self._waited += 1
-            if self._waited >= _RISEN:
-                self._stride() if tilt < _UPRIGHT else self.settle()
-        return placed
+        self._watch_posture(
+            reading[Z] / self._height, (reading[Z] - self.reading[Z]) / seconds, roll, pitch
+        )
+        self.reading, self.position = reading, position
+        return True
 
-    def move(self, order: Order, now: float) -> np.ndarray:
-        """Return this cycle's motor commands, for the reading that was last felt."""
-        if self._player is None or self._reading is None:
-            return self._holding.copy()
-        if self.is_striding:
-            origin, heading = self._origin
-            spot = (order.spot - origin) * cmath.exp(-1j * heading)
-            self._player.command(
-                spot_x=spot.real,
-                spot_y=spot.imag,
-                facing=math.remainder(order.facing - heading, math.tau),
-                foot=order.foot,
-                due=order.time - now,
-                drift=(order.velocity * cmath.exp(-1j * order.facing)).imag,
-                length=order.length,
-            )
-        return self._player.advance(self._reading).copy()
+    def move(self, motion: Motion, inputs: Mapping[str, float]) -> np.ndarray:
+        """Return this cycle's commands: the motion's, unless the robot has to get up first."""
+        if self.is_up:
+            player = self.player_of(motion)
+            if player is not self.player:
+                player.restart(self.player)
+            self.player = player
+            player.command(**inputs)
+        commands, readings, self._unplayed = self._holding, self._unplayed, []
+        if self.player is not None:
+            for reading in readings:
+                commands = self.player.advance(reading)
+        return commands.copy()
 
-    def _stride(self) -> None:
-        self._player, self._origin = Player(self._strike), (self.position, self.heading)
+    def _watch_posture(self, height: float, rising: float, roll: float, pitch: float) -> None:
+        tilt, is_calm = math.hypot(roll, pitch), abs(rising) < _CALM
+        if self.is_up:
+            if height < _FALLEN_HEIGHT or tilt > _FALLEN_TILT:
+                self.player, self._is_down, self._waited = None, True, 0
+        elif _RISEN_HEIGHT < height < _IN_THE_AIR and tilt < _RISEN_TILT:
+            if self.player is not None or is_calm:
+                self.player, self._is_down = None, False
+        elif self.player is None:  # with its arms held out, it rolls off a side
+            self._waited += 1
+            is_flat = height < _LYING_HEIGHT and abs(roll) < _LYING_ROLL
+            if (is_flat and is_calm and abs(self.velocity) < _SLIDING) or self._waited > _PATIENCE:
+                get_up = self._kit.get_up_front if pitch > 0 else self._kit.get_up_back
+                self.player = self.player_of(get_up)
+                self.player.restart()
+        elif self.player.done:
+            self.player, self._waited = None, 0

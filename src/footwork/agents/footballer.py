@@ -1,35 +1,39 @@
-"""An agent that sees the ball and stays on its feet, and leaves the tactics to a subclass."""
+"""An agent with `Skills` that leaves the tactics to a subclass."""
 
+import cmath
+import math
 from abc import ABC, abstractmethod
+from dataclasses import replace
 
-from footwork.agents.body import Body, Order
-from footwork.agents.eyes import Eyes
-from footwork.agents.pitch import HALF_LENGTH
-from footwork.agents.readings import Reader
-from footwork.agents.tracking import Tracker
-from footwork.ball import BallPredictor, Predictor
+from footwork.agents.body import Order
+from footwork.agents.kit import strike_of
+from footwork.agents.skills import Skills
+from footwork.agents.striking import Strike, is_strike
+from footwork.ball import BallPredictor
 from footwork.errors import FootworkError
+from footwork.motion.library import load_motion
 from footwork.motion.motion import Motion
-from footwork.protocol import CYCLE, Commands, format_commands
-from footwork.protocol.perception import Perception, parse_perception
+from footwork.protocol import Observation, Perception, parse_perception
 
-_LONGEST_GAP = 5  # cycles that may go unanswered before the agent starts afresh
-_LOOKING = 1.4  # seconds that the head searches alone, before the body turns too
+_LOOKING = 0.5  # seconds that the head searches alone, before the body turns too
+_FAR = 100.0  # metres
 
 
 class Footballer(ABC):
     """Uses only what the server tells it. It never beams, and it plays in every mode.
 
     Args:
-        robot: T1 or K1.
+        robot: T1, K1, or a folder that `footwork kit` has made.
         team: The name that it joined with, which tells it its side. With none it attacks +x.
         predictor: By default `Predictor("league")`.
-        motion: Your own tuning of the design `strike`.
+        motion: Your own kick: a learnt `shoot`, or a tuned `strike`.
 
     Attributes:
-        now: The server's clock.
+        body, ball: Those of its `skills`.
         goal: The middle of the goal line that it attacks.
-        order: What the legs were last told.
+        order: What it last decided.
+        strike: Plays the orders that name a moment, from standing. Other kicks are the skills'.
+        keeps_striking: Whether it plays all orders, so that the robot is ready for it.
     """
 
     def __init__(
@@ -40,43 +44,37 @@ class Footballer(ABC):
         predictor: BallPredictor | None = None,
         motion: str | Motion | None = None,
     ) -> None:
-        if not isinstance(predictor, BallPredictor | None):
-            raise FootworkError(f"a predictor is an object. Pass make_predictor({predictor!r}).")
-        self.team, self.body = team, Body(robot, motion)
-        self.ball = Tracker(predictor or Predictor("league"))
-        self.now, self.goal, self.order = 0.0, complex(HALF_LENGTH), Order(0j, 0.0)
-        self._eyes = Eyes(self.body.robot)
-        self._reader = Reader(robot, self.body.robot.motors)
-        self._motor_names = tuple(motor.name for motor in self.body.robot.motors)
-        self._cycle = self._decided = -_LONGEST_GAP - 1
+        self.team, self.skills = team, Skills(robot, predictor=predictor)
+        self.body, self.ball = self.skills.body, self.skills.ball
+        self.goal, self.order = complex(self.skills.field.length / 2), Order(0j, 0.0)
+        self.strike: Strike | None = None
+        self.keeps_striking = False
+        if own := strike_of(robot):
+            self._take_kick(own, robot)
+        if motion is not None:
+            kick = load_motion(motion)
+            self.strike, self.keeps_striking = None, is_strike(kick)
+            self._take_kick(kick, motion)
+
+    @property
+    def now(self) -> float:
+        """The server's clock."""
+        return self.skills.now
 
     @abstractmethod
     def decide(self) -> Order:
-        """Return the next order. It is asked for between sightings, while the robot is up."""
+        """Return the next order. It is asked for in each cycle, while the robot is up."""
 
-    def respond(self, perception: str | Perception) -> str:
-        """Return this cycle's action. Call it once for every perception."""
-        seen = perception if isinstance(perception, Perception) else parse_perception(perception)
-        reading, sighting = self._reader.read(seen), seen.ball
-        self._take_side(seen)
-        gap, self._cycle, self.now = seen.cycle - self._cycle, seen.cycle, seen.cycle * CYCLE
-        if self.body.feel(reading) or not 0 < gap <= _LONGEST_GAP:
-            self.body.settle()
-            self.ball.forget(self.now)
-            self.ball.placed, self._decided = self.now, self._cycle
-        self.ball.update(self.now, sighting and self._eyes.locate(reading, sighting))
-        if not self.body.is_striding:
-            self.order = Order(self.body.position, self.body.heading)
-        elif sighting is None or self._cycle > self._decided + 1:  # to spread the work
-            self.order, self._decided = self.decide(), self._cycle
-        commands = self.body.move(self.order, self.now)
-        if not self.body.is_rising:
-            commands[self._eyes.rows, 0] = (
-                self._eyes.sweep(self.now - self.ball.since)
-                if self.ball.last is None
-                else self._eyes.towards(reading, self.ball.last)
-            )
-        return format_commands(Commands(self._motor_names, commands))
+    def respond(self, perception: str | Observation) -> str:
+        """Return this cycle's action."""
+        seen = perception if isinstance(perception, Observation) else parse_perception(perception)
+        if isinstance(seen, Perception):
+            self._take_side(seen)
+        if self.skills.observe(seen):
+            is_up = self.body.is_up and not self.body.was_placed
+            self.order = self.decide() if is_up else Order(self.body.position, self.body.heading)
+            self._pass_on(self.order)
+        return self.skills.respond(seen)
 
     def wait(self) -> Order:
         """Return the order to stay here, and to turn round if the head cannot find the ball."""
@@ -86,6 +84,31 @@ class Footballer(ABC):
         has_arrived = not self.order.foot and abs(self.order.spot - here) < 0.15
         return self.order if has_arrived else Order(here, heading)
 
+    def _pass_on(self, order: Order) -> None:
+        if self.strike and (self.keeps_striking or (order.foot and order.time)):
+            self.skills.follow(replace(self.strike, order=order))
+        elif order.foot:  # the learnt kick chooses its own foot and moment
+            target = order.spot + cmath.rect(order.length or _FAR, order.facing)
+            self.skills.kick_to(target.real, target.imag, hardest=not order.length)
+        else:
+            self.skills.go_to(
+                order.spot.real, order.spot.imag, math.remainder(order.facing, math.tau)
+            )
+
+    def _take_kick(self, kick: Motion, name: object) -> None:
+        kit = self.skills.kit
+        own, usual = ([given.name for given in m.equations.inputs] for m in (kick, kit.shoot))
+        is_like_shoot = own == usual
+        if kick.robot != kit.run.robot or not (is_like_shoot or is_strike(kick)):
+            raise FootworkError(
+                f"{name} is not the design 'shoot' or 'strike', for the {kit.run.robot.name}."
+            )
+        player = self.body.player_of(kick)
+        if is_like_shoot:
+            self.skills.kit = replace(kit, shoot=kick)
+        else:
+            self.strike = Strike(kick, player, self.order)
+
     def _take_side(self, seen: Perception) -> None:
         if self.team is None:
             return
@@ -93,4 +116,4 @@ class Footballer(ABC):
         if any(teams) and self.team not in teams:
             playing = " and ".join(filter(None, teams))
             raise FootworkError(f"the server knows {playing}, but no team '{self.team}'.")
-        self.goal = complex(-HALF_LENGTH if self.team == teams[1] else HALF_LENGTH)
+        self.goal = abs(self.goal) * complex(-1 if self.team == teams[1] else 1)

@@ -10,6 +10,7 @@ from footwork.agents.readings import Reader, holding_commands
 from footwork.errors import FootworkError, suggest
 from footwork.motion.controller import control
 from footwork.motion.motion import Motion
+from footwork.motion.program import hand_over
 from footwork.motion.reading import Z, speeds_in, upright_reading
 from footwork.motion.sensing import Origin
 from footwork.protocol import CYCLE, Commands, Observation, format_commands, parse_perception
@@ -60,9 +61,16 @@ class Player:
             self.advance(reading)
         return Commands(self._motor_names, self._memory.commands.copy())
 
-    def restart(self) -> None:
-        """Start the motion afresh with the next observation. Its inputs stay as they are."""
+    def restart(self, after: "Player | None" = None) -> None:
+        """Start the motion afresh with the next observation. Its inputs stay as they are.
+
+        Args:
+            after: The player until now. If its motion has just the same states, as two networks
+                of one design have, this one goes on from their values, in the same stride.
+        """
         self._memory, self._continuity, self._held = self.motion.start(), Continuity(), 0
+        if after is not None and after.motion.equations.states == self.motion.equations.states:
+            hand_over(after.motion.program, after._memory, self.motion.program, self._memory)
 
     def advance(self, reading: np.ndarray) -> np.ndarray:
         """Play the next cycle, whatever the clock says, and return the table of its commands."""

@@ -13,7 +13,11 @@ _STILL = 0.025  # metres between the two halves of those sightings, below which 
 _LAUNCHED, _ROLLED = 0.03, 0.15  # metres that show either, beyond the camera's scatter
 _SCATTER = 1.5  # a bound on a sighting's error, in mean second differences of the sightings
 _FASTEST = 30.0  # m/s; a ball that seems faster has been put there
-_MEMORY = 1.0  # seconds without a sighting, after which the ball is lost
+_MEMORY = 2.0  # seconds without a sighting, after which the ball is lost
+_INSTANT = 0.02  # seconds over which a velocity is taken
+_AHEAD = np.concatenate(
+    [np.arange(0, 2, 0.1), np.arange(2, 8, 0.5)]
+)  # seconds, to look for a meeting
 
 
 class Tracker:
@@ -22,6 +26,7 @@ class Tracker:
     Attributes:
         last: Where the ball was last seen, or None if it is lost.
         rest: Where it lies, or None if it moves or is lost.
+        position, velocity: The best estimates for the present cycle, unless it is lost.
         since: When it was found, lost or launched, or came to rest.
         placed: When the ball or the robot was last put somewhere; -inf once the ball has rolled.
     """
@@ -42,7 +47,7 @@ class Tracker:
         """Take the ball for lost."""
         self.last: complex | None = None
         self.rest: complex | None = None
-        self.since = now
+        self.since, self.position, self.velocity = now, 0j, 0j
         self.restart()
 
     def restart(self) -> None:
@@ -57,6 +62,22 @@ class Tracker:
 
     def update(self, now: float, sighting: complex | None) -> None:
         """Take in one cycle, with or without a sighting."""
+        self._take(now, sighting)
+        if self.last is not None:
+            self.position, later = map(complex, self.path([now, now + _INSTANT]))
+            self.velocity = (later - self.position) / _INSTANT
+
+    def meeting(self, start: complex, speed: float, now: float) -> complex:
+        """Return where a ball that is not lost can first be met, from some place at some speed."""
+        if not self.is_rolling:
+            return self.position
+        spots = self.path(now + _AHEAD)
+        spare = speed * _AHEAD - abs(spots - start)
+        k = int((spare >= 0).argmax()) if spare[-1] >= 0 else len(spots) - 1
+        share = min(-spare[k - 1] / (spare[k] - spare[k - 1] or 1), 1.0) if k else 1.0
+        return complex(spots[k - 1] + share * (spots[k] - spots[k - 1]))
+
+    def _take(self, now: float, sighting: complex | None) -> None:
         if sighting is None:
             if self.last is not None and now - self._seen_at > _MEMORY:
                 self.forget(now)

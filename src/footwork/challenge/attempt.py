@@ -12,7 +12,7 @@ from footwork.agents.footballer import Footballer
 from footwork.agents.pitch import HALF_LENGTH, PENALTY_DISTANCE
 from footwork.agents.readings import Reader, holding_action
 from footwork.challenge.passes import Pass
-from footwork.protocol import CYCLE
+from footwork.protocol import CYCLE, NO_ACTION
 from footwork.protocol.perception import parse_perception
 from footwork.robot.kinematics import from_euler
 from footwork.sim.simulator import Placement, Simulator
@@ -37,7 +37,7 @@ class Attempt:
         side: 1 if the goal is at the server's +x, or else -1.
         ball: Its true position, shape (frames, 3).
         foreseen: Where the agent expected it at `FORESEEN`, as x + iy; NaN if it had lost it.
-        swings: The times at which the agent meant to strike, and swung a foot.
+        swings: The times for which a `strike` swung a foot. None for a learnt kick.
         answers: The CPU seconds of the agent's answer in each cycle.
     """
 
@@ -47,7 +47,7 @@ class Attempt:
     readings: np.ndarray = field(repr=False)
     ball: np.ndarray = field(repr=False)
     foreseen: np.ndarray = field(repr=False)
-    swings: list[float]
+    swings: list[float] | None
     answers: np.ndarray = field(repr=False)
 
 
@@ -58,6 +58,7 @@ def play_pass(
     *,
     side: int = 1,
     noise: float = 0.0,
+    late: float = 0.0,
     seed: int = 0,
 ) -> Attempt:
     """Put the robot on the penalty mark, and play until the ball is out or the time is up.
@@ -65,7 +66,8 @@ def play_pass(
     Args:
         side: 1 for the goal at +x, or -1.
         noise: The deviation that is added to each axis of each sighting, in metres.
-        seed: Of that noise.
+        late: The share of answers that miss their step.
+        seed: Of both.
     """
     robot, random = agent.body.robot, np.random.default_rng(seed)
     start, launch = side * (MARK + given.start), side * given.launch
@@ -84,7 +86,7 @@ def play_pass(
         began = time.thread_time()
         action = agent.respond(text)
         answers.append(time.thread_time() - began)
-        if agent.order.foot and agent.order.time <= agent.now:
+        if 0 < agent.order.time <= agent.now:
             swings.add(round(agent.order.time - agent.now + cycle * CYCLE, 3))
         if cycle % 2 == 0:
             ball = np.multiply(simulator.ball_position(), (side, side, 1))
@@ -96,9 +98,10 @@ def play_pass(
                 break
         if cycle == -2:  # a placement takes two cycles
             simulator.place_ball(placement.ball, (launch.real, launch.imag, 0.0))
-        text = simulator.step(action)
+        text = simulator.step(NO_ACTION if late and random.random() < late else action)
     times, readings, track, foreseen = map(np.array, zip(*rows, strict=True))
-    return Attempt(given, side, times, readings, track, foreseen, sorted(swings), np.array(answers))
+    planned = sorted(swings) if swings or agent.keeps_striking else None
+    return Attempt(given, side, times, readings, track, foreseen, planned, np.array(answers))
 
 
 def with_noise(perception: str, noise: float, random: np.random.Generator) -> str:

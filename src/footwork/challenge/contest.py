@@ -17,6 +17,7 @@ from footwork.challenge.attempt import Attempt, play_pass
 from footwork.challenge.passes import Pass
 from footwork.challenge.verdict import Verdict, judge
 from footwork.errors import FootworkError
+from footwork.robot.parts import RobotSource
 from footwork.robot.robot import Robot
 from footwork.sim.lockstep import TEAM
 from footwork.sim.pool import ServerPool
@@ -39,6 +40,8 @@ class Rules(Settings):
     referee: bool = False
     side: Literal["left", "right"] = "left"
     motion: str | None = None
+    fast: bool = False
+    late: float = Field(0.0, ge=0, le=0.9)
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,7 @@ class Challenge:
             **self.rules.model_dump(),
             "goals": sum(v.goal for v in verdicts),
             "moving_goals": sum(v.moving_goal for v in verdicts),
+            "first_time_goals": sum(v.first_time for v in verdicts),
             "falls": sum(v.fell for v in verdicts),
             **{
                 k: median(k) for k in ("seconds", "contact_speed", "shot_speed", "prediction_error")
@@ -86,12 +90,11 @@ def run_challenge(
     striker = Striker(rules.robot, TEAM, predictor=predictor, motion=rules.motion)
     robot, random = striker.body.robot, np.random.default_rng(rules.seed)
     attempts, verdicts = [], []
-    with _simulator(rules, robot) as run:
+    with _simulator(rules, robot, striker.skills.kit.run.robot) as run:
         for _ in range(rules.passes):
-            given, seed = Pass.draw(random), int(random.integers(2**32))
-            play = partial(
-                play_pass, agent=striker, given=given, side=side, noise=rules.noise, seed=seed
-            )
+            given, seed = Pass.draw(random, rules.fast), int(random.integers(2**32))
+            luck: dict[str, Any] = {"noise": rules.noise, "late": rules.late, "seed": seed}
+            play = partial(play_pass, agent=striker, given=given, side=side, **luck)
             attempts.append(run(play))
             verdicts.append(judge(attempts[-1], robot, solid_posts=rules.backend == "server"))
             on_pass(verdicts[-1])
@@ -114,9 +117,12 @@ Play = Callable[[Simulator], Attempt]
 
 
 @contextmanager
-def _simulator(rules: Rules, robot: Robot) -> Iterator[Callable[[Play], Attempt]]:
+def _simulator(
+    rules: Rules, robot: Robot, source: RobotSource
+) -> Iterator[Callable[[Play], Attempt]]:
     if rules.backend == "server":
-        with ServerPool(robot.name, 1, referee=rules.referee, side=rules.side) as pool:
+        options = {"referee": rules.referee, "side": rules.side, **source.for_server}
+        with ServerPool(robot.name, 1, **options) as pool:
             yield lambda play: pool.map(lambda server, _: play(server), [None])[0]
     elif rules.referee or rules.side != "left":
         raise FootworkError("the twin has no referee and no teams. Use --backend server.")

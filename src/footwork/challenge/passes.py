@@ -13,7 +13,7 @@ from footwork.ball.league import league_roll
 DISTANCES = (3.0, 5.0)  # metres from the robot to the ball
 BEARINGS = (math.radians(40), math.radians(90))  # to either side
 CROSSINGS = (0.3, 1.2)  # metres in front of the robot
-SPEEDS = (0.3, 1.0)  # m/s as it crosses
+SPEEDS, FAST_SPEEDS = (0.3, 1.0), (1.0, 2.5)  # m/s as it crosses
 
 
 @dataclass(frozen=True)
@@ -31,11 +31,12 @@ class Pass:
     speed: float
 
     @classmethod
-    def draw(cls, random: np.random.Generator) -> "Pass":
+    def draw(cls, random: np.random.Generator, fast: bool = False) -> "Pass":
         """Return a pass drawn evenly from the challenge's ranges."""
         bearing = random.choice([-1, 1]) * random.uniform(*BEARINGS)
         start = cmath.rect(random.uniform(*DISTANCES), bearing)
-        return cls(start, random.uniform(*CROSSINGS), random.uniform(*SPEEDS))
+        speeds = FAST_SPEEDS if fast else SPEEDS
+        return cls(start, random.uniform(*CROSSINGS), random.uniform(*speeds))
 
     @cached_property
     def launch(self) -> complex:

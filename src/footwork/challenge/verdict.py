@@ -28,6 +28,7 @@ class Verdict:
         contact_speed: The ball's, just before it was last struck, in m/s.
         shot_speed: The ball's, just after that.
         prediction_error: Metres between the ball's crossing and the prediction a second earlier.
+        first_time: Whether it was a goal from the robot's only touch, with the ball still moving.
     """
 
     goal: bool
@@ -37,6 +38,7 @@ class Verdict:
     shot_speed: float | None
     prediction_error: float | None
     fell: bool
+    first_time: bool
 
     @property
     def moving_goal(self) -> bool:
@@ -66,16 +68,17 @@ def judge(attempt: Attempt, robot: Robot, *, solid_posts: bool) -> Verdict:
         miss = "hit the frame"
     if miss:
         miss = _fault_before_the_shot(attempt, times[strikes], fell) or miss
-    return Verdict(miss is None, miss, seconds, contact, shot, _prediction_error(attempt), fell)
+    is_one_touch = len(strikes) == 1 and not _was_bumped(attempt, times[strikes[0]])
+    first_time = miss is None and is_one_touch and (contact or 0.0) >= MOVING
+    error = _prediction_error(attempt)
+    return Verdict(miss is None, miss, seconds, contact, shot, error, fell, first_time)
 
 
 def _fault_before_the_shot(attempt: Attempt, strikes: np.ndarray, fell: bool) -> str | None:
-    times, swings = attempt.times, attempt.swings
+    swings = list(strikes) if attempt.swings is None else attempt.swings
     if fell and not len(strikes):
         return "fell"
-    rolling = times < min([*strikes, *swings, np.inf]) - _LATEST_CONTACT
-    path = attempt.ball[rolling, :2] @ (1, 1j) - MARK
-    if abs(path - attempt.given.untouched(times[rolling])).max() > _BUMPED:
+    if _was_bumped(attempt, min([*strikes, *swings, np.inf])):
         return "bumped the ball"
     if not swings:
         return "never kicked"
@@ -84,8 +87,20 @@ def _fault_before_the_shot(attempt: Attempt, strikes: np.ndarray, fell: bool) ->
     return None
 
 
+def _touched_at(attempt: Attempt) -> float:
+    """Return when the ball is first off the path of an untouched one."""
+    path = attempt.ball[:, :2] @ (1, 1j) - MARK
+    is_off = abs(path - attempt.given.untouched(attempt.times)) > _BUMPED
+    return float(attempt.times[is_off.argmax()]) if is_off.any() else np.inf
+
+
+def _was_bumped(attempt: Attempt, kicked_at: float) -> bool:
+    return _touched_at(attempt) < kicked_at - _LATEST_CONTACT
+
+
 def _prediction_error(attempt: Attempt) -> float | None:
-    frame = attempt.times.searchsorted(attempt.given.crossing_time - HORIZON)
+    untouched_until = _touched_at(attempt) - _LATEST_CONTACT
+    frame = attempt.times.searchsorted(min(attempt.given.crossing_time - HORIZON, untouched_until))
     if frame == len(attempt.times):
         return None
     predicted = np.interp(HORIZON, FORESEEN, attempt.foreseen[frame])

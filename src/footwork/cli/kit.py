@@ -19,6 +19,7 @@ def kit(
     cluster: str | None = None,
     recipe: str | None = None,
     only: Annotated[list[str] | None, Parameter(negative="", json_list=False)] = None,
+    effort: float = 1.0,
 ) -> None:
     """Tune and learn every motion for a robot, verify each, and write one report.
 
@@ -31,6 +32,7 @@ def kit(
         cluster: The address of a Dask scheduler, on a network that you trust.
         recipe: A TOML file of your own steps, in place of the built-in ones.
         only: Make just this step, and those that it needs. May be repeated.
+        effort: A factor on every budget: 0.3 makes a rough kit in a third of the time.
     """
     from footwork.cli.progress import Display
     from footwork.kit.making import make_kit
@@ -46,11 +48,14 @@ def kit(
             cluster=cluster,
             recipe=recipe,
             only=only or (),
+            effort=effort,
             on_generation=display,
         )
     for name, motion in made.motions.items():
         proof = motion["proof"]
         print(f"{name}: {figures_of(proof)}; {proof['falls']} falls in {proof['trials']}")
+    for name, drill in made.skills.items():
+        print(f"Drill {name}: {figures_of(drill)}; {drill['falls']} falls in {drill['trials']}")
     print(f"Measured on the real server, with 5% of answers late.\nReport: {made.report}")
     if unfit := [name for name, m in made.motions.items() if m["proof"]["verdict"] != "fit"]:
         print(f"Warning: not fit for a match: {', '.join(unfit)}.", file=sys.stderr)

@@ -56,7 +56,7 @@ def with_network(equations: Equations, network: Network, torques: Mapping[str, f
         outputs.append(Output(output_of(motor.role), output_of(other.role), sign))
         push = f"{output_of(motor.role)}*{torques[motor.name]!r}/{grouped(drive.kp)}"
         present = signed(motor.sign, f"{motor.role}_angle")
-        angle = present if network.follow else drive.angle
+        angle = total(present, drive.angle) if network.follow else drive.angle
         drives.append(replace(drive, angle=angle, nudge=signed(motor.sign, push)))
     signals = [
         Signal(name, total(given.center, f"{grouped(given.scale)}*{output_of(name)}"))

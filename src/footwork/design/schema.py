@@ -157,6 +157,7 @@ class Learning(Settings):
     fall: float = Field(default=0.0, le=0)
     carried: float = Field(default=0.85, ge=0, le=1)
     until: Formula = "0"
+    quiet: Formula = "0"
     hints: list[Formula] = Field(default_factory=list, max_length=MOST_UNITS)
     signals: dict[Name, Formula] = Field(default_factory=dict)
     states: dict[Name, Evolving] = Field(default_factory=dict)

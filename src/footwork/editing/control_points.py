@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from footwork.design.family import Family
 from footwork.design.schema import Path, Range
+from footwork.design.template import MotionTemplate
 from footwork.design.trajectories import SPLINE_POINTS
 from footwork.editing.keyframes import keyed_value
 from footwork.editing.parameters import move_guess, shifted
@@ -30,14 +30,14 @@ class Coordinate:
     parameter: str
     inherited: str = "0"
 
-    def shift(self, toml: TomlText, family: Family, step: float) -> None:
+    def shift(self, toml: TomlText, template: MotionTemplate, step: float) -> None:
         """Add to it. A searched value gets a new first guess, and bounds that hold it."""
-        key, is_searched = self.key, self.parameter in family.guess
+        key, is_searched = self.key, self.parameter in template.guess
         if key[0] == "targets" and not is_searched and not isinstance(toml.get(key[:3]), dict):
             key = key[:3]  # the whole axis is one expression
         given = toml.get(key)
         if is_searched and (given is None or isinstance(given, dict)):
-            move_guess(toml, family, self.parameter, step)
+            move_guess(toml, template, self.parameter, step)
         else:
             toml.set(key, shifted(self.inherited if given is None else str(given), step))
 
@@ -59,20 +59,22 @@ class ControlPoint:
         path = preview.paths[self.target]
         return path.mean(0) if self.seconds is None else path[preview.cycle_at(self.seconds)]
 
-    def drag(self, toml: TomlText, family: Family, shift: np.ndarray) -> None:
+    def drag(self, toml: TomlText, template: MotionTemplate, shift: np.ndarray) -> None:
         """Move it by a vector."""
         for coordinate, step in zip(self.coordinates, shift.tolist(), strict=True):
             if abs(step) >= _SMALLEST_DRAG:
-                coordinate.shift(toml, family, step)
+                coordinate.shift(toml, template, step)
 
 
-def control_points(family: Family, preview: Preview, name: str) -> dict[str, ControlPoint]:
+def control_points(
+    template: MotionTemplate, preview: Preview, name: str
+) -> dict[str, ControlPoint]:
     """Return by label what can be dragged of a target: its keyframes, or else its trajectory."""
-    return _of_keyframes(family, preview, name) or _of_trajectory(family, name)
+    return _of_keyframes(template, preview, name) or _of_trajectory(template, name)
 
 
-def _of_keyframes(family: Family, preview: Preview, name: str) -> dict[str, ControlPoint]:
-    design, found = family.design, {}
+def _of_keyframes(template: MotionTemplate, preview: Preview, name: str) -> dict[str, ControlPoint]:
+    design, found = template.design, {}
     for index, label in enumerate(keyframe_labels(design)):
         if name in design.keyframes[index].targets:
             coordinates = tuple(
@@ -88,9 +90,9 @@ def _of_keyframes(family: Family, preview: Preview, name: str) -> dict[str, Cont
     return found
 
 
-def _of_trajectory(family: Family, name: str) -> dict[str, ControlPoint]:
-    owner = family.design.targets[name].like or name
-    target = family.design.targets[owner]
+def _of_trajectory(template: MotionTemplate, name: str) -> dict[str, ControlPoint]:
+    owner = template.design.targets[name].like or name
+    target = template.design.targets[owner]
 
     def point(seconds: float | None, word: str, *field: str | int) -> ControlPoint:
         coordinates = tuple(
@@ -101,7 +103,7 @@ def _of_trajectory(family: Family, name: str) -> dict[str, ControlPoint]:
 
     if target.trajectory in ("hold", "oscillator"):
         return {"The whole path": point(None, "value" if target.trajectory == "hold" else "center")}
-    duration = _duration(family, owner)
+    duration = _duration(template, owner)
     if target.trajectory == "line":
         return {"Its beginning": point(0, "begin"), "Its end": point(duration, "end")}
     paths = [path for axis in "xyz" if isinstance(path := getattr(target, axis), Path)]
@@ -112,9 +114,9 @@ def _of_trajectory(family: Family, name: str) -> dict[str, ControlPoint]:
     }
 
 
-def _duration(family: Family, owner: str) -> float:
-    given = family.design.targets[owner].duration
+def _duration(template: MotionTemplate, owner: str) -> float:
+    given = template.design.targets[owner].duration
     text = f"{owner}_duration" if given is None or isinstance(given, Range) else given
-    known = family.space.constants | family.guess
+    known = template.space.constants | template.guess
     formula = Expression(text)
     return formula.evaluate(known) if formula.names <= known.keys() else 0.0

@@ -27,7 +27,7 @@ class Source:
     """Where a document came from, and where it goes.
 
     Attributes:
-        origin: The template or file that it was opened from, or last saved to.
+        origin: The built-in or the file that it was opened from, or last saved to.
         file: The name that it would be saved under.
         content_digest: Of its content at that time.
         file_digest: Of the file `origin`, which a save may replace while it stays so.
@@ -72,11 +72,11 @@ class Document(ABC, Generic[Content]):
             self._load(source.origin)
 
     def has_edits_of(self, name: str) -> bool:
-        """Return whether it holds unsaved changes to a template or a file."""
+        """Return whether it holds unsaved changes to a built-in or a file."""
         return not self.is_saved and self._origin(name) == self.source.origin
 
     def open(self, name: str, *, confirmed: bool = False) -> None:
-        """Start afresh from a template or a file."""
+        """Start afresh from a built-in or a file."""
         if not (self.is_saved or confirmed):
             self._read(self._origin(name))  # a file that cannot be opened is not worth a question
             raise WouldLoseWorkError(
@@ -119,7 +119,7 @@ class Document(ABC, Generic[Content]):
 
     @abstractmethod
     def _read(self, origin: str) -> tuple[Content, Source]:
-        """Return the content of a template or a file."""
+        """Return the content of a built-in or a file."""
 
     @abstractmethod
     def _files(self, name: str) -> dict[str, bytes]:

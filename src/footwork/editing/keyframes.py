@@ -2,8 +2,8 @@
 
 import re
 
-from footwork.design.family import Family
 from footwork.design.schema import Design, Path
+from footwork.design.template import MotionTemplate
 from footwork.design.trajectories import reach
 from footwork.editing.parameters import as_written, drop_generated
 from footwork.editing.targets import keyframe_labels
@@ -29,9 +29,9 @@ def keyed_value(design: Design, index: int, target: str, axis: str) -> str | Non
     return None
 
 
-def add_keyframe(toml: TomlText, family: Family) -> None:
+def add_keyframe(toml: TomlText, template: MotionTemplate) -> None:
     """Add a keyframe that keeps every holding target where it is, ready to be dragged."""
-    design = family.design
+    design = template.design
     if not holding(design):
         raise FootworkError("A keyframe poses targets whose trajectory is 'hold'. Make one first.")
     poses: dict[str, dict[str, object]] = {}
@@ -40,13 +40,15 @@ def add_keyframe(toml: TomlText, family: Family) -> None:
         for axis in "xyz":
             last = keyed_value(design, len(design.keyframes) - 1, name, axis)
             held = f"{name}_{axis}_value"
-            if held in family.guess and not design.keyframes:  # the frames now say where it goes
+            if held in template.guess and not design.keyframes:  # the frames now say where it goes
                 last = held
                 toml.set(("targets", name, axis), None)
                 drop_generated(toml, re.escape(held))
-            elif held in family.guess and not isinstance(getattr(design.targets[name], axis), Path):
+            elif held in template.guess and not isinstance(
+                getattr(design.targets[name], axis), Path
+            ):
                 toml.set(("targets", name, axis), {})  # a keyframe would end this default
-            poses[name][axis] = _starting_as(family, last, axis)
+            poses[name][axis] = _starting_as(template, last, axis)
     labels = set(keyframe_labels(design))
     toml.append("keyframes", {"name": unused(f"frame{len(labels) + 1}", labels), "targets": poses})
 
@@ -62,14 +64,14 @@ def remove_last_keyframe(toml: TomlText, design: Design) -> None:
     drop_generated(toml, "|".join(re.escape(f"{label}_{field}") for field in fields))
 
 
-def _starting_as(family: Family, last: str | None, axis: str) -> object:
+def _starting_as(template: MotionTemplate, last: str | None, axis: str) -> object:
     """Return a keyframe's value that equals another: a parameter like it, or its expression."""
     if last is None:
         return {"start": 0}
-    if last not in family.space.free:
-        is_fixed = last in family.guess
-        return as_written(family.space.bounds[last][0].text if is_fixed else last)
-    (low, high), usual = (bound.text for bound in family.space.bounds[last]), reach(axis).range
+    if last not in template.space.free:
+        is_fixed = last in template.guess
+        return as_written(template.space.bounds[last][0].text if is_fixed else last)
+    (low, high), usual = (bound.text for bound in template.space.bounds[last]), reach(axis).range
     bounds = {"min": as_written(low), "max": as_written(high)}
-    start = {"start": round(family.guess[last], 6)}
+    start = {"start": round(template.guess[last], 6)}
     return start if (low, high) == (usual.min, usual.max) else bounds | start

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from footwork.design.family import Family
+from footwork.design.template import MotionTemplate
 from footwork.editing.toml_text import TomlText, dotted
 from footwork.errors import FootworkError
 
@@ -39,21 +39,23 @@ def names_used(toml: TomlText) -> set[str]:
     return {name for _, text in toml.strings() for name in names_in(text)}
 
 
-def set_field(toml: TomlText, family: Family | None, name: str, field: str, text: str) -> None:
+def set_field(
+    toml: TomlText, template: MotionTemplate | None, name: str, field: str, text: str
+) -> None:
     """Set a parameter's `min`, `max` or `start` to what was typed. Nothing gives the default."""
-    _spell_out(toml, family, name)
+    _spell_out(toml, template, name)
     toml.set(("parameters", name, field), as_written(text) if text.strip() else None)
 
 
-def move_guess(toml: TomlText, family: Family, name: str, shift: float) -> None:
+def move_guess(toml: TomlText, template: MotionTemplate, name: str, shift: float) -> None:
     """Add to a parameter's first guess, and widen a bound that it passes."""
-    if name not in family.space.free:
-        toml.set(("parameters", name), shifted(family.space.bounds[name][0].text, shift))
+    if name not in template.space.free:
+        toml.set(("parameters", name), shifted(template.space.bounds[name][0].text, shift))
         return
-    _spell_out(toml, family, name)
+    _spell_out(toml, template, name)
     value, (low, high) = (
-        round(family.guess[name] + shift, 4),
-        family.space.limits(family.guess)[name],
+        round(template.guess[name] + shift, 4),
+        template.space.limits(template.guess)[name],
     )
     toml.set(("parameters", name, "start"), value)
     if not low <= value <= high:
@@ -87,12 +89,12 @@ def drop_unused(toml: TomlText, names: Iterable[str]) -> None:
         toml.set(("parameters", name), None)
 
 
-def _spell_out(toml: TomlText, family: Family | None, name: str) -> None:
+def _spell_out(toml: TomlText, template: MotionTemplate | None, name: str) -> None:
     """Write a parameter's present range in `[parameters]`, so that a part of it can change."""
     entry = toml.get(("parameters", name))
     if entry is not None and not isinstance(entry, dict):
         toml.set(("parameters", name), {"min": entry.unwrap(), "max": entry.unwrap()})
-    elif entry is None and family is not None and name in family.guess:
-        low, high = (as_written(bound.text) for bound in family.space.bounds[name])
-        start = float(f"{family.guess[name]:.6g}")
+    elif entry is None and template is not None and name in template.guess:
+        low, high = (as_written(bound.text) for bound in template.space.bounds[name])
+        start = float(f"{template.guess[name]:.6g}")
         toml.set(("parameters", name), {"min": low, "max": high, "start": start})

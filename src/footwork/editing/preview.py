@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from footwork.design.family import Family
+from footwork.design.template import MotionTemplate
 from footwork.motion.controller import control
 from footwork.motion.equations import AXES
 from footwork.motion.reading import Z, angles_in, upright_reading
@@ -32,12 +32,12 @@ class Preview:
     values: dict[str, float]
 
     @classmethod
-    def of(cls, family: Family) -> "Preview":
+    def of(cls, template: MotionTemplate) -> "Preview":
         """Run the real controller, feeding it the angles that it has just asked for."""
-        program, height = family.program, family.robot.lengths["height"]
-        duration = family.motion(family.guess).duration
+        program, height = template.program, template.robot.lengths["height"]
+        duration = template.motion(template.guess).duration
         cycles = round(np.clip(duration or _USUAL_SECONDS, CYCLE, _MOST_SECONDS) / CYCLE) + 1
-        tables, memory = program.tables, program.start(family.guess)
+        tables, memory = program.tables, program.start(template.guess)
         lower, upper = tables.joints.lower, tables.joints.upper
         reading = upright_reading(len(lower))
         reading[Z], seen = height, angles_in(reading)
@@ -50,7 +50,7 @@ class Preview:
             asked[now], errors[now] = memory.registers[axes], memory.errors
         asked = np.nan_to_num(asked, posinf=0, neginf=0).clip(-1e3, 1e3)
 
-        targets = list(enumerate(family.equations.targets))
+        targets = list(enumerate(template.equations.targets))
         shift, turn = np.zeros((cycles, 3)), Rotation.identity(cycles)
         for k, target in targets:
             if not target.chain:

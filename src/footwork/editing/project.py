@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from footwork.design.design_file import parse_design
-from footwork.design.family import Family, derive
 from footwork.design.schema import Design
+from footwork.design.template import MotionTemplate, derive
 from footwork.editing.design_document import DesignDocument, Edit
 from footwork.editing.first_guesses import NEW_DESIGN
 from footwork.editing.preview import Preview
@@ -22,12 +22,12 @@ class Derived:
     """What follows from a design's text on a robot.
 
     Attributes:
-        design, family, preview: While the text has a mistake, these are from before it.
+        design, template, preview: While the text has a mistake, these are from before it.
         mistake: What is wrong with the text, or nothing.
     """
 
     design: Design
-    family: Family | None = None
+    template: MotionTemplate | None = None
     preview: Preview | None = None
     mistake: str = ""
 
@@ -38,15 +38,15 @@ class Project:
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
         self.robot, self.design = RobotDocument(workspace), DesignDocument(workspace)
-        self._subject: object = None
+        self._derived_from: object = None
         self._text: str | None = None
         self._derived = _BLANK
 
     @property
     def derived(self) -> Derived:
         """What follows from the present text on the present robot."""
-        if self._subject != (subject := (self.robot.named, self.design.history)):
-            self._subject, self._text, self._derived = subject, None, _BLANK
+        if self._derived_from != (sources := (self.robot.named, self.design.history)):
+            self._derived_from, self._text, self._derived = sources, None, _BLANK
         if self._text != self.design.content:
             self._text, self._derived = self.design.content, self._derive(self.design.content)
         return self._derived
@@ -91,8 +91,8 @@ class Project:
             derived = replace(derived, design=(design := self.design.parse(text)))
             task_of(design)
             # A mirror would swap the sides that the forms and the text speak of.
-            family = derive(design.model_copy(update={"mirror": False}), self.robot.build())
-            return Derived(design, family, Preview.of(family))
+            template = derive(design.model_copy(update={"mirror": False}), self.robot.build())
+            return Derived(design, template, Preview.of(template))
         except FootworkError as error:
             return replace(derived, mistake=error.problem.removeprefix(f"{self.design.label}: "))
 

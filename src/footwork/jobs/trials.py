@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from footwork.design.family import derive
 from footwork.design.schema import Design
+from footwork.design.template import derive
 from footwork.motion.motion import Motion
 from footwork.pictures.replay import Replay
 from footwork.robot.robot import Robot
@@ -27,5 +27,5 @@ def try_out(motion: Motion, trials: int = 1) -> Tryout:
 
 def try_first_guess(design: Design, robot: Robot) -> Tryout:
     """Play a design as it is written, before any tuning."""
-    family = derive(design, robot)
-    return try_out(family.motion(family.guess))
+    template = derive(design, robot)
+    return try_out(template.motion(template.guess))

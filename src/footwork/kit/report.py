@@ -9,6 +9,7 @@ from typing import Any
 
 from footwork.files import write_file
 
+_Table = Mapping[str, Mapping[str, Any]]
 _VERDICTS = {"fit": "fit for a match", "unreliable": "falls too often", "failed": "failed"}
 
 
@@ -16,12 +17,14 @@ def figures_of(proof: Mapping[str, Any]) -> str:
     """Return a verification's measures on one line."""
     units = proof["units"].items()
     return ", ".join(
-        f"{k.replace('_', ' ')} {proof[k]:.3g} {unit}" for k, unit in units if k in proof
+        f"{k.replace('_', ' ')} {proof[k]:.3g} {unit}"
+        for k, unit in units
+        if proof.get(k) is not None
     )
 
 
-def write_kit_report(path: Path, robot: str, motions: Mapping[str, Mapping[str, Any]]) -> None:
-    """Write the report of the motions so far."""
+def write_kit_report(path: Path, robot: str, motions: _Table, skills: _Table) -> None:
+    """Write the report of the motions so far, and of their drills."""
     rows = []
     for name, made in motions.items():
         proof, link = made["proof"], escape(name)
@@ -31,6 +34,11 @@ def write_kit_report(path: Path, robot: str, motions: Mapping[str, Mapping[str, 
             f'<td class="{escape(proof["verdict"])}">{proof["falls"]:d} in {proof["trials"]:d}<br>'
             f"<small>{_VERDICTS[proof['verdict']]}</small><td>{made['wall_seconds'] / 60:.1f}"
         )
+    if skills:
+        rows.append("<thead><tr><th>Drill<th>Medians, by its own eyes<th>Falls<th></thead>")
+    for name, drill in skills.items():
+        falls = f"{drill['falls']:d} in {drill['trials']:d}"
+        rows.append(f"<tr><th>{escape(name)}<td>{escape(figures_of(drill))}<td>{falls}<td>")
     page = Template(files(__package__).joinpath("report.html").read_text(encoding="utf-8"))
     minutes = sum(made["wall_seconds"] for made in motions.values()) / 60
     write_file(

@@ -5,7 +5,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from footwork.design.family import Family
+from footwork.design.template import MotionTemplate
 from footwork.errors import FootworkError, located
 from footwork.motion.equations import Input, Signal, State
 from footwork.motion.program import Program
@@ -36,11 +36,12 @@ class Exercise:
         watched: The registers of the rewards, and then of the critic's hints.
         places: The keys of the network's features, and then of what is watched.
         until: The register that ends an episode when it is above 0.
+        quiet: The register with the share of the noise that the next cycle is spared.
     """
 
-    def __init__(self, family: Family, values: dict[str, float]) -> None:
-        self.family, self.values, self.task = family, values, task_of(family.design)
-        design, own = family.design, family.equations
+    def __init__(self, template: MotionTemplate, values: dict[str, float]) -> None:
+        self.template, self.values, self.task = template, values, task_of(template.design)
+        design, own = template.design, template.equations
         if design.network is None or not design.rewards:
             raise FootworkError(
                 f"{design.label} has no [network] and [rewards] to learn by. Name one that has, "
@@ -59,12 +60,11 @@ class Exercise:
         )
         parts = {f"rewards.{name}": text for name, text in design.rewards.items()}
         parts |= {f"learning.hints.{k}": text for k, text in enumerate(settings.hints, 1)}
+        switches = {"learning.until": settings.until, "learning.quiet": settings.quiet}
         with located(design.label):
-            self.program = Program(
-                equations, tuple(values), parts | {"learning.until": settings.until}
-            )
+            self.program = Program(equations, tuple(values), parts | switches)
         self.watched = np.array([self.program.places[place] for place in parts])
         self.places = [*(f"network.{feature.name}" for feature in own.features), *parts]
-        self.until = self.program.places["learning.until"]
+        self.until, self.quiet = (self.program.places[place] for place in switches)
         self.rewards = tuple(design.rewards)
         self.sizes: list[int] = self.program.tables.wiring.sizes.tolist()

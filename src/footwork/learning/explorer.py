@@ -21,10 +21,10 @@ from footwork.sim.physics import Physics
 _DRIVEN = np.dtype([("motor", int), ("output", int), ("torque", float)])
 # Something that pupil and teacher both name: its register in each.
 _PAIR = np.dtype([("pupil", int), ("teacher", int)])
-_GIVEN = np.dtype(
-    [("pupil", int), ("lower", float), ("upper", float)]
-)  # one of the teacher's inputs
+# One of the teacher's inputs.
+_GIVEN = np.dtype([("pupil", int), ("lower", float), ("upper", float)])
 _TAUGHT = np.dtype([("pupil", int), ("teacher", int), ("output", int), ("scale", float)])
+_LEAST_LOUD = 0.1
 
 
 class Log(NamedTuple):
@@ -32,6 +32,7 @@ class Log(NamedTuple):
 
     Attributes:
         outputs: The network's, before noise; with a teacher, what they should have been.
+        loudness: The share of its noise that was applied.
         watched: As in `Exercise`.
         filled: One number: the rows so far.
     """
@@ -39,6 +40,7 @@ class Log(NamedTuple):
     features: np.ndarray
     outputs: np.ndarray
     noise: np.ndarray
+    loudness: np.ndarray
     watched: np.ndarray
     filled: np.ndarray
 
@@ -53,6 +55,7 @@ class Explorer(NamedTuple):
     inputs: np.ndarray
     watched: np.ndarray
     until: int
+    quiet: int
     log: Log
 
     def answer(self, reading: np.ndarray, inputs: np.ndarray) -> np.ndarray:
@@ -73,8 +76,9 @@ class Explorer(NamedTuple):
                 truths[Truth.TRUE_BALL_X + k] = physics.ball_qpos[k]
                 truths[Truth.TRUE_BALL_VX + k] = physics.ball_qvel[k]
                 truths[Truth.TRUE_BALL_WX + k] = spin[k]
+        log.loudness[row] = min(max(_LEAST_LOUD, 1 - memory.registers[self.quiet]), 1.0)
         for k in range(len(memory.noise)):
-            memory.noise[k] = log.noise[row, k]
+            memory.noise[k] = log.noise[row, k] * log.loudness[row]
 
         control(self.tables, memory, reading, self.inputs)
 
@@ -124,7 +128,7 @@ class Pupil(NamedTuple):
 
         wiring, motors = explorer.tables.wiring, len(own.commands)
         side, row = int(own.registers[wiring.mirrored] > 0), explorer.log.filled[0] - 1
-        labels, noise = explorer.log.outputs[row], explorer.log.noise[row]
+        labels, noise = explorer.log.outputs[row], own.noise
         for k, register in enumerate(wiring.outputs[side]):
             sign = wiring.signs[side, k]
             for driven in explorer.driven:
@@ -145,7 +149,7 @@ class Pupil(NamedTuple):
 
 def driven_motors(exercise: Exercise) -> np.ndarray:
     """Return the table of the motors that the network drives."""
-    robot, slots = exercise.family.robot, exercise.program.slots
+    robot, slots = exercise.template.robot, exercise.program.slots
     constants = motor_constants(robot)
     rows = [
         (row, slots[output_of(motor.role)], constants[motor.name]["torque"])
@@ -159,11 +163,11 @@ def plan_lesson(exercise: Exercise, teacher: Motion) -> Lesson:
     """Return how a teacher is joined to an exercise."""
     own, theirs = exercise.program.slots, teacher.program.slots
     given = [(own.get(i.name, -1), i.lower, i.upper) for i in teacher.equations.inputs]
-    shared = {s.name for s in exercise.family.equations.states}
+    shared = {s.name for s in exercise.template.equations.states}
     states = [(own[s.name], theirs[s.name]) for s in teacher.equations.states if s.name in shared]
     network, known = (
-        exercise.family.design.network,
-        exercise.values | exercise.family.space.constants,
+        exercise.template.design.network,
+        exercise.values | exercise.template.space.constants,
     )
     assert network is not None
     signals = [

@@ -39,6 +39,16 @@ class Actor(NamedTuple):
     log_deviations: Any
 
 
+class Samples(NamedTuple):
+    """A row for each cycle. Its action was `outputs` plus `loudness` times `noise`."""
+
+    inputs: Any
+    outputs: Any
+    noise: Any
+    loudness: Any
+    advantages: Any
+
+
 @jax.jit
 def predict(matrices: Any, inputs: Any) -> Any:
     """Return a network's outputs for rows of inputs, as `motion/network.py` does for one."""
@@ -60,24 +70,27 @@ def fit(network: Trained, rate: float, picks: Any, inputs: Any, targets: Any) ->
 
 
 @jax.jit
-def reinforce(
-    actor: Trained, rate: float, picks: Any, inputs: Any, means: Any, noise: Any, advantages: Any
-) -> tuple[Trained, Any]:
+def reinforce(actor: Trained, rate: float, picks: Any, samples: Samples) -> tuple[Trained, Any]:
     """Make the better actions likelier (Schulman et al., 2017), and return the KL step too."""
     before = actor.parameters.log_deviations
 
     def log_chance(errors: Any, log_deviations: Any) -> Any:
         return -(0.5 * (errors * jnp.exp(-log_deviations)) ** 2 + log_deviations).sum(axis=-1)
 
+    def shifts(now: Actor, rows: Any) -> Any:
+        outputs = predict(now.matrices, samples.inputs[rows])
+        return (outputs - samples.outputs[rows]) / samples.loudness[rows]
+
     def loss(now: Actor, rows: Any) -> Any:
-        errors = means[rows] + noise[rows] - predict(now.matrices, inputs[rows])
-        change = log_chance(errors, now.log_deviations) - log_chance(noise[rows], before)
-        ratios, gains = jnp.exp(change.clip(-5, 5)), advantages[rows]
+        noise, gains = samples.noise[rows], samples.advantages[rows]
+        errors = noise - shifts(now, rows)
+        change = log_chance(errors, now.log_deviations) - log_chance(noise, before)
+        ratios = jnp.exp(change.clip(-5, 5))
         return -jnp.minimum(ratios * gains, ratios.clip(1 - _CLIP, 1 + _CLIP) * gains).mean()
 
-    actor, rows = _descend(actor, loss, rate, picks), picks[0]
-    shifts = (predict(actor.parameters.matrices, inputs[rows]) - means[rows]) * jnp.exp(-before)
-    return actor, 0.5 * (shifts**2).sum(axis=-1).mean()
+    actor = _descend(actor, loss, rate, picks)
+    moved = shifts(actor.parameters, picks[0]) * jnp.exp(-before)
+    return actor, 0.5 * (moved**2).sum(axis=-1).mean()
 
 
 def _descend(trained: Trained, loss: Callable[[Any, Any], Any], rate: float, picks: Any) -> Trained:

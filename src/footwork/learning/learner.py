@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -39,15 +40,16 @@ class Learner:
         self, exercise: Exercise, teacher: Motion | None, lead_ins: LeadIns, seed: int, path: Path
     ) -> None:
         self._exercise, self._seed, self._path = exercise, seed, path
-        family, random = exercise.family, np.random.default_rng(seed)
-        inherited = teacher and inherited_matrices(teacher, family.equations, random)
+        template, random = exercise.template, np.random.default_rng(seed)
+        inherited = teacher and inherited_matrices(teacher, template.equations, random)
         self._is_inherited, self._teacher = bool(inherited), None if inherited else teacher
         self._job = Rollouts(exercise, self._teacher, lead_ins, seed)
         self._state = State.first(
             exercise, inherited or new_matrices(exercise.sizes, random), random
         )
         self.progress, self.untuned = Progress(self._job.start_seconds), self.best
-        self._draft = drafts_for(family.robot, self.untuned, (), exercise.task.is_upright)[0]
+        draft = drafts_for(template.robot, self.untuned, (), exercise.task.is_upright)[0]
+        self._draft = draft and replace(draft, has_air=False)  # no rollout follows a ball far
         if path.exists():
             self._state, self.progress = checkpoint.load(path, self._state)
         self._began = time.monotonic() - self._state.wall_seconds
@@ -65,7 +67,7 @@ class Learner:
     def best(self) -> Motion:
         """The best motion so far."""
         exercise, state = self._exercise, self._state
-        return exercise.family.motion(exercise.values, weights=state.weights(state.average))
+        return exercise.template.motion(exercise.values, weights=state.weights(state.average))
 
     def improve(self) -> Iterator[bool]:
         """Run generations while the budget lasts. After each, yield whether it was on record."""
@@ -142,7 +144,7 @@ class Learner:
         columns = np.hstack([rollout.features, rollout.rewards, rollout.hints])
         if not (is_defined := np.isfinite(columns).all(axis=0)).all():
             label, place = (
-                self._exercise.family.design.label,
+                self._exercise.template.design.label,
                 self._exercise.places[is_defined.argmin()],
             )
             raise FootworkError(

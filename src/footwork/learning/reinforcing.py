@@ -11,7 +11,7 @@ from footwork.learning.rollouts import CUT, FELL, GOES_ON, Rollout
 from footwork.learning.state import State
 from footwork.protocol import CYCLE
 
-_ACTOR_PASSES, _CRITIC_PASSES, _MINIBATCH = 6, 4, 800
+_ACTOR_PASSES, _CRITIC_PASSES, _MINIBATCH = 5, 3, 800
 _CRITIC_RATE, _MOST_RATE = 1e-3, 1e-2
 _TRACE = 0.92  # GAE's λ
 _AVERAGING = 0.9  # the share of the last average that the played network keeps in a generation
@@ -42,9 +42,10 @@ def reinforced(
         critic = beside.submit(lambda: gradients.finished(gradients.fit(*lesson)))
         if step:
             scaled = (gains - gains[used].mean()) / (gains[used].std() + 1e-8)
-            samples = inputs[:, : exercise.sizes[0]], rollout.outputs, rollout.noise, scaled
+            features, loudness = inputs[:, : exercise.sizes[0]], rollout.loudness[:, None]
+            samples = gradients.Samples(features, rollout.outputs, rollout.noise, loudness, scaled)
             actor, moved = gradients.reinforce(
-                state.actor, state.rate, picks(_ACTOR_PASSES), *samples
+                state.actor, state.rate, picks(_ACTOR_PASSES), samples
             )
             rate = state.rate * float(np.clip(step / (float(moved) + 1e-9), 0.1, 16)) ** 0.25
             pairs = zip(state.average, actor.parameters.matrices, strict=True)

@@ -23,7 +23,7 @@ from footwork.workers.threads import own_twin
 
 CYCLES = 800  # in one rollout
 GOES_ON, CUT, FELL, FINISHED = range(4)  # what follows a cycle
-_STARTS = 100
+_STARTS, _STARTS_WITH_LEAD_INS = 60, 400
 _JUMP = 0.03  # share of an input's range
 _INPUT_SECONDS = (0.5, 3.0)  # for which an input that the task does not give keeps a random value
 
@@ -50,6 +50,7 @@ class Rollout(NamedTuple):
     features: np.ndarray
     outputs: np.ndarray
     noise: np.ndarray
+    loudness: np.ndarray
     rewards: np.ndarray
     hints: np.ndarray
     endings: np.ndarray
@@ -73,12 +74,12 @@ class Rollouts:
     def __init__(
         self, exercise: Exercise, teacher: Motion | None, lead_ins: LeadIns, seed: int
     ) -> None:
-        family, task = exercise.family, exercise.task
+        template, task = exercise.template, exercise.task
         self._exercise, self._teacher, self._driven = exercise, teacher, driven_motors(exercise)
         self._lesson = plan_lesson(exercise, teacher) if teacher else None
-        self._motion = family.motion(exercise.values)
+        self._motion = template.motion(exercise.values)
         self._conditions = Conditions(
-            family.robot, family.equations.inputs, 0.0, task.late, task.push
+            template.robot, template.equations.inputs, 0.0, task.late, task.push
         )
         self._starts = self._prepare_starts(lead_ins, seed)
         self.start_seconds = sum(start.seconds for start in self._starts)
@@ -91,10 +92,11 @@ class Rollouts:
             features=np.zeros((CYCLES, inputs), WEIGHT),
             outputs=np.zeros((CYCLES, outputs), WEIGHT),
             noise=(orders.deviations * random.standard_normal((CYCLES, outputs))).astype(WEIGHT),
+            loudness=np.ones(CYCLES, WEIGHT),
             watched=np.zeros((CYCLES, len(exercise.watched)), WEIGHT),
             filled=np.zeros(1, int),
         )
-        twin = own_twin(exercise.family.robot, exercise.task.uses_ball, orders.draft)
+        twin = own_twin(exercise.template.robot, exercise.task.uses_ball, orders.draft)
         endings, episodes, reading = np.full(CYCLES, GOES_ON), 0, None
         carried = exercise.settings.carried if orders.teaching is None else 0.0
         while (before := log.filled[0]) < CYCLES:
@@ -114,14 +116,17 @@ class Rollouts:
                 endings[before + self._new_orders(episode.inputs)] = CUT
             endings[log.filled[0] - 1], episodes = ending, episodes + 1
         rewards, hints = np.hsplit(log.watched, [len(exercise.rewards)])
-        return Rollout(log.features, log.outputs, log.noise, rewards, hints, endings, episodes)
+        return Rollout(
+            log.features, log.outputs, log.noise, log.loudness, rewards, hints, endings, episodes
+        )
 
     def _prepare_starts(self, lead_ins: LeadIns, seed: int) -> list[Snapshot]:
         """Return the starts that all episodes share, each carried to its own trial's place."""
-        robot, task = self._exercise.family.robot, self._exercise.task
+        robot, task = self._exercise.template.robot, self._exercise.task
         conditions = replace(self._conditions, lead_ins=lead_ins)
         twin, random = own_twin(robot, task.uses_ball), np.random.default_rng(seed)
-        trials = [task.start(conditions, random) for _ in range(_STARTS)]
+        count = _STARTS_WITH_LEAD_INS if lead_ins else _STARTS
+        trials = [task.start(conditions, random) for _ in range(count)]
         starts = [(twin.prepare(trial), trial.fall_height) for trial in trials]
         if not (upright := [start for start, low in starts if start.reading[Z] >= low]):
             raise FootworkError(f"the {robot.name} falls before the motion starts. Can it stand?")
@@ -159,6 +164,7 @@ class Rollouts:
             inputs=np.zeros(len(self._conditions.inputs) + len(Truth)),
             watched=exercise.watched,
             until=exercise.until,
+            quiet=exercise.quiet,
             log=log,
         )
         explorer.inputs[len(self._conditions.inputs) + Truth.MATURITY] = orders.maturity

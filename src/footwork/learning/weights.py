@@ -65,11 +65,8 @@ def inherited_matrices(
     is_as_large = len(own.layers) == len(theirs.layers) and all(
         mine.units >= other.units for mine, other in zip(own.layers, theirs.layers, strict=True)
     )
-    if (
-        None in inputs
-        or not is_as_large
-        or (own.outputs, own.drives) != (theirs.outputs, theirs.drives)
-    ):
+    acts_alike = [d.nudge for d in own.drives] == [d.nudge for d in theirs.drives]
+    if None in inputs or not (is_as_large and acts_alike and own.outputs == theirs.outputs):
         return None
     shapes = weight_shapes(teacher.program.tables.wiring.sizes.tolist())
     ends = np.cumsum([height * width for height, width in shapes])

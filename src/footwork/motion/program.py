@@ -195,6 +195,16 @@ class Program:
         )
 
 
+def hand_over(program: Program, memory: Memory, successor: Program, new: Memory) -> None:
+    """Give a new memory all that another motion with the same states has sensed and kept."""
+    sensed = program.tables.first_input
+    new.registers[:sensed] = memory.registers[:sensed]
+    new.registers[successor.tables.states["value"]] = memory.registers[
+        program.tables.states["value"]
+    ]
+    new.origin[:], new.goals[:] = memory.origin, memory.goals
+
+
 def _visible(sensed: list[str], equations: Equations, parameters: Sequence[str]) -> list[str]:
     """Let a motion's own names hide the sensed ones that version 1 left free for it to use."""
     rows: tuple[Any, ...] = (

@@ -70,7 +70,7 @@ def _stays(log: Log) -> Iterator[tuple[Track, np.ndarray]]:
         was_away = np.diff(track.times) > 1.5 * _SCENE_SECONDS
         cuts = [0, *np.flatnonzero(has_jumped | was_away) + 1, len(track.times)]
         for rows in itertools.starmap(slice, itertools.pairwise(cuts)):
-            stay = Track(track.times[rows], track.positions[rows], track.orientations[rows])
+            stay = Track(*(column[rows] for column in vars(track).values()))
             yield stay, log.ball[log.times.searchsorted(stay.times)]
 
 

@@ -10,14 +10,8 @@ from footwork.protocol.action import (
     format_init,
     parse_action,
 )
-from footwork.protocol.monitor import (
-    Log,
-    Scene,
-    Track,
-    format_ball_placement,
-    format_robot_placement,
-    read_log,
-)
+from footwork.protocol.log import Log, Track, read_log
+from footwork.protocol.monitor import Scene, format_ball_placement, format_robot_placement
 from footwork.protocol.observation import CYCLE, Commands, Observation, SeenRobot
 from footwork.protocol.perception import Perception, format_perception, parse_perception
 

@@ -1,16 +1,9 @@
-"""The monitor's side: placement commands, the stream of scenes, and the log file that holds it."""
+"""The monitor's side: commands, and the stream of scenes."""
 
 import math
 import re
-from array import array
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
-from pathlib import Path
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import NamedTuple
 
 from footwork.errors import FootworkError
 from footwork.protocol.observation import Quaternion, Vector
@@ -26,7 +19,10 @@ RobotId = tuple[str, int]
 _HEADER = re.compile(r"\(\(RSMP 1 0\)\(\(gt 1 0\)(\d+\.\d+)\)\(\(sg 1 0\)(full|diff)\(")
 _ROBOT = re.compile(r" DSC\(agent (\S+) (\d+)\)")
 _TRANSFORM = " TRF(SLT "
-_LONGEST_LINE = 10_000_000  # a full scene of 22 robots takes 0.4 MB
+_STATE = re.compile(
+    r"\(time (\d+\.?\d*)\).*?\(score_left (\d{1,9})\)\(score_right (\d{1,9})\)\(play_mode (\d\d?)\)"
+)
+_SETTING = re.compile(r"\((\w+) ([^()]*)\)")
 
 
 def format_robot_placement(
@@ -42,6 +38,11 @@ def format_ball_placement(position: Sequence[float], velocity: Sequence[float] =
     return f"(ball (pos {_words('position', position, 3)})(vel {_words('velocity', velocity, 3)}))"
 
 
+def format_kick_off(side: int) -> str:
+    """Return the command that gives a kick-off to the left team, 0, or the right one, 1."""
+    return f"(kickOff {('Left', 'Right')[side]})"
+
+
 def format_shove(team: str, number: int, velocity: Sequence[float]) -> str:
     """Return the command that adds to a torso's velocity. Only Footwork's launcher knows it."""
     return f"(shove {team} {number} {_words('velocity', velocity, 2)})"
@@ -53,15 +54,27 @@ def _words(name: str, numbers: Sequence[float], count: int) -> str:
     return " ".join(str(float(number)) for number in numbers)
 
 
+class GameState(NamedTuple):
+    """The seconds played, the referee's mode, and the goals of the left team and the right."""
+
+    clock: float = 0.0
+    mode: str = "BeforeKickOff"
+    score: tuple[int, int] = (0, 0)
+
+
 class Scene:
     """The ball and the torsos, kept up to date from the monitor stream.
 
     A `full` message names its nodes. A `diff` has the same nodes without names, and a pose only
     where it has changed by more than 0.005. Numbers are decoded when they are asked for.
+
+    Attributes:
+        settings: The words of the last full scene, such as `team_left` and `FieldLength`.
     """
 
     def __init__(self) -> None:
-        self.time = -math.inf
+        self.time, self.game = -math.inf, GameState()
+        self.settings: dict[str, str] = {}
         self._nodes: dict[RobotId | None, int] = {}  # where each pose is; None is the ball
         self._poses: dict[RobotId | None, str] = {}
 
@@ -69,8 +82,9 @@ class Scene:
         """Take in the stream's next message."""
         if (header := _HEADER.match(message)) is None:
             raise FootworkError(f"this is not a monitor message of rcssservermj: {message[:40]!r}.")
-        nodes = message.split("(nd")
+        nodes, ending = message.split("(nd"), message.rpartition("((gs 1 0)")[2]
         if header[2] == "full":
+            self.settings = dict(_SETTING.findall(ending))
             self._nodes, self._poses = dict(_find_poses(nodes)), {}
         if None not in self._nodes or max(self._nodes.values()) >= len(nodes):
             raise FootworkError("this monitor message does not follow a full scene with a ball.")
@@ -78,6 +92,10 @@ class Scene:
             if nodes[index].startswith(_TRANSFORM):
                 self._poses[name] = nodes[index]
         self.time = float(header[1])
+        if state := _STATE.match(ending):
+            modes = dict(enumerate(self.settings.get("play_modes", "").split()))
+            score = int(state[2]), int(state[3])
+            self.game = GameState(float(state[1]), modes.get(int(state[4]), ""), score)
 
     @property
     def robots(self) -> list[RobotId]:
@@ -122,65 +140,3 @@ def _find_poses(nodes: list[str]) -> Iterator[tuple[RobotId | None, int]]:
             yield None, index + 1
         elif robot := _ROBOT.match(node):
             yield (robot[1], int(robot[2])), index + 1
-
-
-@dataclass(frozen=True)
-class Track:
-    """A torso while its robot was on the field: times (n,), positions (n, 3), w x y z (n, 4)."""
-
-    times: NDArray[np.float64]
-    positions: NDArray[np.float64]
-    orientations: NDArray[np.float64]
-
-
-@dataclass(frozen=True)
-class Log:
-    """A recorded game: times (n,), ball positions (n, 3), and tracks by team and number.
-
-    The server appends to its log file, so time starts again wherever a new server did.
-    """
-
-    times: NDArray[np.float64]
-    ball: NDArray[np.float64]
-    robots: dict[RobotId, Track]
-
-
-def read_log(path: str | Path, limit_mb: float = 2000) -> Log:
-    """Read a file written by `rcssservermj --logfile`. A last line that is cut off is left out."""
-    scene = Scene()
-    ball = array("d")
-    torsos: dict[RobotId, array[float]] = defaultdict(lambda: array("d"))
-    for number, line in _read_lines(Path(path), limit_mb):
-        try:
-            scene.update(line)
-            ball.extend((scene.time, *scene.ball))
-            for robot in scene.robots:
-                position, orientation = scene.torso(robot)
-                torsos[robot].extend((scene.time, *position, *orientation))
-        except FootworkError as error:
-            raise FootworkError(
-                f"{path}, line {number}: {error} Give a file written by `rcssservermj --logfile`."
-            ) from None
-    if not ball:
-        raise FootworkError(f"{path}: the log holds no scene. Stop its server with Ctrl-C first.")
-    tables = {robot: np.reshape(rows, (-1, 8)) for robot, rows in torsos.items()}
-    tracks = {robot: Track(t[:, 0], t[:, 1:4], t[:, 4:]) for robot, t in tables.items()}
-    table = np.reshape(ball, (-1, 4))
-    return Log(table[:, 0], table[:, 1:], tracks)
-
-
-def _read_lines(path: Path, limit_mb: float) -> Iterator[tuple[int, str]]:
-    try:
-        if path.stat().st_size > limit_mb * 1e6:
-            raise FootworkError(f"{path}: the file is larger than the limit of {limit_mb:g} MB.")
-        with path.open(encoding="utf-8-sig") as file:
-            for number, line in enumerate(iter(partial(file.readline, _LONGEST_LINE), ""), 1):
-                if len(line) == _LONGEST_LINE:
-                    raise FootworkError(f"{path}, line {number}: longer than the limit of 10 MB.")
-                is_cut = not line.endswith("\n") and line.count("(") > line.count(")")
-                if not is_cut and not line.isspace():
-                    yield number, line.strip()
-    except OSError as error:
-        raise FootworkError(f"{path}: cannot read it: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise FootworkError(f"{path}: this is not UTF-8 text. Save it as UTF-8.") from None

@@ -1,6 +1,7 @@
 """The plain data that describes a robot, free of any simulator."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 Vector = tuple[float, float, float]
 LEAGUE_ROBOTS = ("T1", "K1", "ant")
@@ -62,6 +63,11 @@ class RobotSource:
     name: str
     xml: str = ""
     assets: dict[str, bytes] = field(default_factory=dict, hash=False, repr=False)
+
+    @property
+    def for_server(self) -> dict[str, Any]:
+        """The options by which a launched server gets this robot."""
+        return {"robot_xml": self.xml or None, "assets": self.assets}
 
 
 def other_side(role: str) -> str:

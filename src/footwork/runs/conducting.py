@@ -76,8 +76,8 @@ def conduct(
         raise FootworkError(
             f"the budget is a number of simulated seconds above 0, not {request.budget}."
         )
-    family, cores = request.start.family, count_workers(workers)
-    name = f"{family.robot.name}-{Path(family.design.label).stem}"
+    template, cores = request.start.template, count_workers(workers)
+    name = f"{template.robot.name}-{Path(template.design.label).stem}"
     folder = RunFolder(out) if out is not None else _latest(name, request) if resume else None
     old = folder.read_record() if folder and resume else None
     record, folder = request.record(old), folder or RunFolder.fresh(name)
@@ -93,7 +93,7 @@ def conduct(
         try:
             with open_method(folder, record) as (method, start):
                 _take_over(folder, old, record)
-                run = Run(start.family, method, folder, record)
+                run = Run(start.template, method, folder, record)
                 return run.complete(on_generation or (lambda _: None), cores)
         except FootworkError:
             if old is None and not (method and method.progress.history):

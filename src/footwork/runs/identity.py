@@ -16,12 +16,12 @@ _DIGEST = "sha256:"
 
 def identify(start: Start, score: Score | None, backend: str) -> dict[str, str]:
     """Return all that sways a run besides its optimiser and seed. Comments do not."""
-    robot = start.family.robot.source
+    robot = start.template.robot.source
     meshes = [_digest(content) for content in robot.assets.values()]
     beside = list(map(_digest, score.beside)) if isinstance(score, FileScore) else []
     origin = start.motion and [start.motion.parameters, _digest(start.motion.weights)]
     return {
-        "design": _digest(substance_of(start.family.design)),
+        "design": _digest(substance_of(start.template.design)),
         "robot": _digest([robot.xml, meshes]) if robot.xml else robot.name,
         "start": _digest(origin) if origin else "none",
         "score": "the design's" if score is None else _digest(source_of(score)),

@@ -15,8 +15,8 @@ from footwork.design.design_file import (
     load_design,
     substance_of,
 )
-from footwork.design.family import derive
 from footwork.design.schema import Design
+from footwork.design.template import derive
 from footwork.formats.bahiart.keyframe_file import is_keyframe_path
 from footwork.formats.bahiart.loading import DEFAULT_ROBOT
 from footwork.motion.library import load_motion
@@ -62,10 +62,10 @@ class Inheritance:
         if changes:
             reasons = [f"the {part} has changed" for part in changes]
             raise cannot_resume(self.folder, self._record, reasons)
-        family = derive(own, load_robot(motion.robot), is_checked=False)
+        template = derive(own, load_robot(motion.robot), is_checked=False)
         if recorded(command, "for") and not is_keyframe_path(own.label):
-            family = restricted_as(motion, family)
-        return Start(family, replace(motion, command="\n".join(self._record.earlier)), settings)
+            template = restricted_as(motion, template)
+        return Start(template, replace(motion, command="\n".join(self._record.earlier)), settings)
 
 
 def _is_run_of(folder: RunFolder, command: str) -> bool:

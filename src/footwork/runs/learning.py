@@ -49,8 +49,8 @@ def learn(
             f"{start}: a teacher is a motion. Tune this file first, with `optimize`."
         )
     chosen = choose_start(design, robot, settings or {}, start, is_teacher=True)
-    family = chosen.family
-    exercise = Exercise(family, family.space.confine(family.guess | (chosen.values or {})))
+    template = chosen.template
+    exercise = Exercise(template, template.space.confine(template.guess | (chosen.values or {})))
     request = Request(
         *("learn", design, robot, start, chosen, None, budget, seed),
         defaults=(METHOD, exercise.settings.budget),
@@ -64,7 +64,7 @@ def learn(
         from footwork.learning.learner import Learner  # JAX is optional, and slow to import
 
         require_count("the seed", record.seed, 0)
-        lead_ins = lead_ins_of(exercise.task, family.robot, folder.path.parent)
+        lead_ins = lead_ins_of(exercise.task, template.robot, folder.path.parent)
         learner = Learner(exercise, chosen.motion, lead_ins, record.seed, folder.checkpoint)
         if learner.progress.history:
             refuse_overspent(folder, record, learner.progress.seconds)

@@ -78,11 +78,11 @@ def optimize(
         _refuse_network(chosen, start)
         if score is None:
             refuse_lost_score(chosen, settings)
-    scorer = Scorer(chosen.family, function)
+    scorer = Scorer(chosen.template, function)
     identity = identify(chosen, function, backend) | {"player": player or "Footwork's"}
     request = Request(
         *("optimize", design, robot, start, chosen, optimizer, budget, seed),
-        defaults=(DEFAULT_OPTIMIZER, chosen.family.design.search.budget),
+        defaults=(DEFAULT_OPTIMIZER, chosen.template.design.search.budget),
         identity=identity | (inherited.identity if inherited else {}),
         command=command,
         flags=flags,
@@ -95,7 +95,7 @@ def optimize(
         folder.shelve_first_release()
         tuning = Tuning(
             *(scorer, record.optimizer, record.seed, chosen.values),
-            lead_ins=lead_ins_of(scorer.task, chosen.family.robot, folder.path.parent),
+            lead_ins=lead_ins_of(scorer.task, chosen.template.robot, folder.path.parent),
             spent=searched_seconds(folder.shelf.journal),
             drafts=backend == "twin",
         )
@@ -108,7 +108,7 @@ def optimize(
 
 
 def _refuse_network(start: Start, origin: object) -> None:
-    if (design := start.family.design).network:
+    if (design := start.template.design).network and not start.template.weights:
         teacher = origin if isinstance(origin, str | Path) else "MOTION"
         learning = Cure("Learn it from a teacher", {"start": teacher}, ("learn", design.label))
         raise FootworkError(

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from footwork.design.family import Family
+from footwork.design.template import MotionTemplate
 from footwork.files import write_file
 from footwork.motion.motion import Motion
 from footwork.motion.network import WEIGHT
@@ -28,7 +28,7 @@ _CLOSE_UP = 150  # cycles
 
 def write_report(
     path: str | Path,
-    family: Family,
+    template: MotionTemplate,
     motion: Motion,
     untuned: Motion,
     history: Sequence[Generation],
@@ -44,12 +44,12 @@ def write_report(
     what = (
         f"{len(motion.weights) // WEIGHT.itemsize:,} weights"
         if motion.weights
-        else f"{len(family.space.free)} parameters"
+        else f"{len(template.space.free)} parameters"
     )
     page = Template(files(__package__).joinpath("report.html").read_text(encoding="utf-8"))
     text = page.substitute(
-        title=escape(f"{Path(family.design.label).stem} on the {family.robot.name}"),
-        description=escape(family.design.description),
+        title=escape(f"{Path(template.design.label).stem} on the {template.robot.name}"),
+        description=escape(template.design.description),
         command=escape(motion.command),
         effort=f"{summary['simulated_seconds']:,.0f} simulated seconds, {len(history):,} "
         f"generations, {what}, rcsssmj {escape(motion.server)}",
@@ -59,7 +59,7 @@ def write_report(
         figures=_figures(summary, units),
         convergence=_convergence(history) or "<p>The budget paid for no generation.</p>",
         paths=_paths(tuned),
-        parameters=_parameters(family, motion.parameters, untuned.parameters),
+        parameters=_parameters(template, motion.parameters, untuned.parameters),
     )
     write_file(path, text)
 
@@ -128,8 +128,10 @@ def _paths(replay: Replay) -> str:
     return "".join(charts)
 
 
-def _parameters(family: Family, values: Mapping[str, float], start: Mapping[str, float]) -> str:
-    space, rows = family.space, []
+def _parameters(
+    template: MotionTemplate, values: Mapping[str, float], start: Mapping[str, float]
+) -> str:
+    space, rows = template.space, []
     limits = space.limits(values)
     for name in sorted(space.names, key=lambda name: name not in space.free):
         low, high = limits[name]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Protocol
 
-from footwork.design.family import Family
+from footwork.design.template import MotionTemplate
 from footwork.errors import FootworkError, StoppedError, log_warnings
 from footwork.files import write_file
 from footwork.motion.library import load_motion
@@ -91,8 +91,10 @@ class Status:
 class Run:
     """Drives one method in a locked folder."""
 
-    def __init__(self, family: Family, method: Method, folder: RunFolder, record: Record) -> None:
-        self._family, self._method, self._folder, self._record = family, method, folder, record
+    def __init__(
+        self, template: MotionTemplate, method: Method, folder: RunFolder, record: Record
+    ) -> None:
+        self._template, self._method, self._folder, self._record = template, method, folder, record
         self._saved_at, self._has_news = -math.inf, False
 
     def complete(self, on_generation: Callable[[Status], object], cores: int) -> Result:
@@ -133,7 +135,7 @@ class Run:
         measured = {"verdict": fresh.verdict, "fresh": fresh.summary(), "untuned": before.summary()}
         result = Result(motion, self._summary(motion, **measured), folder.path)
         history = self._method.progress.history
-        write_report(folder.report, self._family, motion, untuned, history, result.summary)
+        write_report(folder.report, self._template, motion, untuned, history, result.summary)
         folder.write_summary(result.summary)
         log_warnings(result.warnings)
         return result

@@ -12,11 +12,11 @@ from footwork.design.design_file import (
     load_design,
     substance_of,
 )
-from footwork.design.family import Family, derive
 from footwork.design.schema import Design
+from footwork.design.template import MotionTemplate, derive
 from footwork.errors import Cure, FootworkError, suggest
 from footwork.formats.bahiart.keyframe_file import is_keyframe_path
-from footwork.formats.bahiart.loading import DEFAULT_ROBOT, tunable_family
+from footwork.formats.bahiart.loading import DEFAULT_ROBOT, tunable_template
 from footwork.formats.bahiart.restriction import PLAYERS, restricted
 from footwork.motion.library import load_motion
 from footwork.motion.motion import Motion
@@ -32,22 +32,22 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Start:
-    """A family, and the motion to go on from, if any.
+    """A template, and the motion to go on from, if any.
 
     Attributes:
         settings: The changes to the design: the command's, and those kept from the motion.
     """
 
-    family: Family
+    template: MotionTemplate
     motion: Motion | None = None
     settings: dict[str, object] = field(default_factory=dict)
 
     @property
     def values(self) -> dict[str, float] | None:
-        """The motion's values for the family's parameters."""
+        """The motion's values for the template's parameters."""
         if self.motion is None:
             return None
-        return {k: v for k, v in self.motion.parameters.items() if k in self.family.space.names}
+        return {k: v for k, v in self.motion.parameters.items() if k in self.template.space.names}
 
     @property
     def commands(self) -> list[str]:
@@ -68,8 +68,8 @@ def choose_start(
     if player is not None and player not in PLAYERS:
         raise FootworkError(f"--for: unknown player '{player}'. {suggest(player, PLAYERS)}")
     design, settings, motion = load_design(design), dict(settings), None
-    if is_keyframe_path(start):  # its family's guess is the file, and its player can play them all
-        return Start(tunable_family(str(start), design, robot, settings), None, settings)
+    if is_keyframe_path(start):  # its guess is the file, and its player can play them all
+        return Start(tunable_template(str(start), design, robot, settings), None, settings)
     if start is None:
         robot = load_robot(robot or DEFAULT_ROBOT)
     else:
@@ -81,27 +81,43 @@ def choose_start(
                 f"--robot, or add --transfer to carry its values over to the {robot.name}."
             )
         if not is_teacher or (motion.weights and _has_task_of(design, motion)):
-            design, kept = _go_on(design, robot, motion, label)
+            design, kept = _go_on(design, robot, motion, label, player, is_teacher)
             typed = set(map(_plain, settings))
             settings = {k: v for k, v in kept.items() if _plain(k) not in typed} | settings
     design = change_design(design, settings)
     is_new = motion is None or substance_of(design) != substance_of(design_of(motion))
-    family = derive(design, robot, is_checked=is_new)
+    template = derive(design, robot, is_checked=is_new)
+    if motion and motion.weights and not is_teacher:
+        template = _with_network_of(motion, template)
     if player and motion and not is_new and recorded(motion.command, "for") and not transfer:
-        return Start(restricted_as(motion, family), motion, settings)
-    return Start(restricted(family) if player else family, motion, settings)
+        return Start(restricted_as(motion, template), motion, settings)
+    return Start(restricted(template) if player else template, motion, settings)
 
 
-def restricted_as(motion: Motion, family: Family) -> Family:
-    """Return the family of a motion that was tuned `--for` a player, with its own equations.
+def _with_network_of(motion: Motion, template: MotionTemplate) -> MotionTemplate:
+    """Return a template whose parameters are tuned under a motion's network, if that fits it."""
+    own, theirs = template.equations, motion.equations
+    if (own.features, own.layers, own.outputs) == (theirs.features, theirs.layers, theirs.outputs):
+        return replace(template, weights=motion.weights)
+    _log.warning(
+        "%s has no place for the start's network, and takes only its parameters.",
+        template.design.label,
+    )
+    return template
+
+
+def restricted_as(motion: Motion, template: MotionTemplate) -> MotionTemplate:
+    """Return the template of a motion that was tuned `--for` a player, with its own equations.
 
     Another release may restrict the same design otherwise, and so play its values otherwise.
     """
-    family, values = restricted(family), motion.parameters
-    bounds = {name: family.space.bounds.get(name, value) for name, value in values.items()}
-    space = Space(bounds, family.space.constants)
-    spreads = {name: family.spreads[name] for name in space.free if name in family.spreads}
-    return replace(family, program=motion.program, space=space, guess=dict(values), spreads=spreads)
+    template, values = restricted(template), motion.parameters
+    bounds = {name: template.space.bounds.get(name, value) for name, value in values.items()}
+    space = Space(bounds, template.space.constants)
+    spreads = {name: template.spreads[name] for name in space.free if name in template.spreads}
+    return replace(
+        template, program=motion.program, space=space, guess=dict(values), spreads=spreads
+    )
 
 
 def refuse_lost_score(start: Start, typed: Mapping[str, object]) -> None:
@@ -116,7 +132,7 @@ def refuse_lost_score(start: Start, typed: Mapping[str, object]) -> None:
 
 
 def _go_on(
-    design: Design, robot: Robot, motion: Motion, label: str
+    design: Design, robot: Robot, motion: Motion, label: str, player: str | None, is_learnt: bool
 ) -> tuple[Design, dict[str, object]]:
     """Return the design to go on with, and the motion's settings that it must be given."""
     own, is_built_in = design_of(motion), design.label in built_in_designs()
@@ -130,9 +146,11 @@ def _go_on(
             )
         return design, {}
     kept = recorded_settings(motion.command)
-    if is_another:
+    if is_another and not is_learnt:
         _log.info("%s has other parameters than %s: tuning its own design.", label, design.label)
-    if is_another or (is_built_in and own.label == design.label):
+    corrects_it = bool(own.network) and not (design.network or player)  # as steady-walk does walk
+    is_its_own = is_built_in and (own.label == design.label or corrects_it)
+    if (is_another or is_its_own) and not is_learnt:  # a network fits a revised design too
         design = own
     elif is_built_in:
         kept |= {k: v for k, v in own.task.items() if design.task.get(k) != v}

@@ -1,4 +1,4 @@
-"""The program that the launcher runs: `rcssservermj`, fitted for unattended trials.
+"""The program that the launcher runs: `rcssservermj`, fitted for unattended trials and matches.
 
 The loop, the physics, the referee and the messages are the server's own. This script imports
 nothing from Footwork. It reads its settings from standard input, prints its two ports when it is
@@ -7,10 +7,12 @@ ready, and ends when its parent does.
 
 import os
 import pickle
+import random
 import select
 import shutil
 import signal
 import sys
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -23,6 +25,7 @@ from rcsssmj.games.soccer.server.soccer_action_parser import SoccerActionParser
 from rcsssmj.games.soccer.server.soccer_command_parser import SoccerCommandParser
 from rcsssmj.games.soccer.server.soccer_server import SoccerSimServer
 from rcsssmj.resources.spec_provider import ModelSpecProvider
+from rcsssmj.server.remote_monitor import RemoteMonitor
 
 
 @dataclass
@@ -91,14 +94,12 @@ class Robots(ModelSpecProvider):
         return spec
 
 
-class TrialServer(SoccerSimServer):
-    """The league's server, made patient and repeatable."""
+class LaunchedServer(SoccerSimServer):
+    """The league's server, which says when it is ready."""
 
     def __init__(self, settings: dict[str, Any], sim: Any, **options: Any) -> None:
         super().__init__(sim, **options)
-        self._action_parser = CommandCarryingParser()
-        self._carried: list[Any] = []
-        self._is_announced = False
+        self._is_announced, self._has_own_monitor = False, settings["own_monitor"]
         sim.spec_provider = Robots(settings["robot_xml"], settings["assets"])
         if settings["left_team"] is not None:
             sim.game_state.update_team_names(settings["left_team"])
@@ -108,6 +109,34 @@ class TrialServer(SoccerSimServer):
         if agents:  # a join leaves stray controls, and one of them disables every robot's motors
             self.sim.mj_data.ctrl[:] = 0
         return activated
+
+    def _update_monitors(self, monitors: Sequence[Any]) -> None:
+        remote = [monitor for monitor in monitors if isinstance(monitor, RemoteMonitor)]
+        own = remote[:1] if self._has_own_monitor else []
+        super()._update_monitors([monitor for monitor in monitors if monitor not in own])
+        for monitor in own:
+            monitor.update(self._without_limbs(), self.sim.frame_id, self.sim.last_recompilation)
+        if not self._is_announced:  # only now, since a join before the first step is fatal
+            self._is_announced = True
+            listeners: list[Any] = self._connection_listeners
+            print(*(listener._sock.getsockname()[1] for listener in listeners), flush=True)
+
+    def _without_limbs(self) -> list[Any]:
+        """Return the state with only the ball and the torsos. The limbs take half of a cycle."""
+        state: list[Any] = self.sim.generate_state_information()
+        scene, joints = state[1], self.sim.mj_model.body_jntnum
+        free = [body for body in scene.body_children_map[0] if joints[body]]
+        scene.body_children_map = defaultdict(list, {0: free})
+        return state
+
+
+class TrialServer(LaunchedServer):
+    """Patient and repeatable."""
+
+    def __init__(self, settings: dict[str, Any], sim: Any, **options: Any) -> None:
+        super().__init__(settings, sim, **options)
+        self._action_parser = CommandCarryingParser()
+        self._carried: list[Any] = []
 
     def _collect_actions(self, agents: Sequence[Any], **options: Any) -> None:
         # Without a timeout, an agent that pauses for 5 s is not dropped.
@@ -119,12 +148,25 @@ class TrialServer(SoccerSimServer):
         carried, self._carried = self._carried, []
         return carried + super()._collect_commands(monitors)
 
-    def _update_monitors(self, monitors: Sequence[Any]) -> None:
-        super()._update_monitors(monitors)
-        if not self._is_announced:  # only now, since a join before the first step is fatal
-            self._is_announced = True
-            listeners: list[Any] = self._connection_listeners
-            print(*(listener._sock.getsockname()[1] for listener in listeners), flush=True)
+
+class MatchServer(LaunchedServer):
+    """Holds a share of the answers over to the next step, as a server in real time would."""
+
+    def __init__(self, settings: dict[str, Any], sim: Any, **options: Any) -> None:
+        self._late, seed, self._is_real_time = settings["match"]
+        super().__init__(settings, sim, **options | {"real_time": self._is_real_time})
+        self._random = random.Random(seed)
+        self._held_over: dict[Any, list[Any]] = {}
+
+    def _collect_actions(self, agents: Sequence[Any], **options: Any) -> None:
+        # Until the kick-off it keeps to the clock, which leaves the cores to players that start.
+        self.real_time = self._is_real_time or not self.sim.game_state.play_time  # type: ignore[misc]
+        super()._collect_actions(agents, **options)
+        for agent in agents:
+            actions = [*self._held_over.pop(agent, ()), *agent.sim_agent.actions]
+            if self._random.random() < self._late:
+                self._held_over[agent], actions = actions, []
+            agent.sim_agent.set_actions(actions)
 
 
 def end_with_parent(parent: int, folder: Path) -> None:
@@ -147,7 +189,8 @@ def main() -> None:
         import rcsssmj.__main__ as command_line  # the import opens console.log in this folder
 
         Thread(target=end_with_parent, args=(settings["parent"], folder), daemon=True).start()
-        vars(command_line)["SoccerSimServer"] = partial(TrialServer, settings)
+        server = TrialServer if settings["match"] is None else MatchServer
+        vars(command_line)["SoccerSimServer"] = partial(server, settings)
         command_line.soccer_sim()
     finally:
         shutil.rmtree(folder, ignore_errors=True)

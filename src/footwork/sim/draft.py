@@ -26,11 +26,13 @@ class Draft:
         smooth: The joints whose friction and damping are negligible.
         welded: The joints that are fixed, each with its angle.
         solid: The bodies that still collide, or None for all.
+        has_air: Whether a ball still meets it. It matters to nothing else.
     """
 
     smooth: tuple[str, ...]
     welded: tuple[tuple[str, float], ...] = ()
     solid: frozenset[str] | None = None
+    has_air: bool = True
 
     def simplify_robot(self, spec: Any) -> None:
         """Change a robot's `mujoco.MjSpec`."""
@@ -49,11 +51,11 @@ class Draft:
                 geom.contype = geom.conaffinity = 0
 
     def simplify_world(self, spec: Any, ball: bool) -> None:
-        """Change the pitch's `mujoco.MjSpec`. Air matters only to a ball."""
+        """Change the pitch's `mujoco.MjSpec`."""
         spec.option.tolerance = _TOLERANCE
         if self.solid is not None and not ball:  # two feet are few contacts, and they persist
             spec.option.solver, spec.option.iterations = mujoco.mjtSolver.mjSOL_PGS, _SWEEPS
-        if not ball:
+        if not (ball and self.has_air):
             spec.option.density = spec.option.viscosity = 0
 
 

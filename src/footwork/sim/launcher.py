@@ -14,7 +14,7 @@ import uuid
 from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 import psutil
 
@@ -31,6 +31,14 @@ _GAME_OVER_TIME = 300  # a game that starts at its end has no referee
 _ENVIRONMENT = {"MUJOCO_GL": "disable", "OPENBLAS_NUM_THREADS": "1"}
 
 
+class Pace(NamedTuple):
+    """How a match's server takes answers: the share that it holds over, by some seed."""
+
+    late: float
+    seed: int
+    real_time: bool
+
+
 class ServerProcess:
     """A server without a window that runs as fast as its agents answer; a context manager.
 
@@ -45,6 +53,8 @@ class ServerProcess:
         left_team: A name that takes the left side, so that the first to join plays on the right.
         agent_port: The port for agents; 0 takes a free one. The attribute holds the one in use.
         monitor_port: The same for monitors.
+        own_monitor: Send the first monitor only the ball and the torsos, which is quicker.
+        match: Treat agents as in a match: they cannot place anything, and are dropped if they hang.
     """
 
     def __init__(
@@ -58,6 +68,8 @@ class ServerProcess:
         left_team: str | None = None,
         agent_port: int = 0,
         monitor_port: int = 0,
+        own_monitor: bool = False,
+        match: Pace | None = None,
     ) -> None:
         self.agent_port, self.monitor_port = agent_port, monitor_port
         self.folder = Path(tempfile.gettempdir(), f"footwork-server-{uuid.uuid4().hex}")
@@ -72,6 +84,8 @@ class ServerProcess:
             "robot_xml": robot_xml,
             "assets": dict(assets or {}),
             "left_team": left_team,
+            "own_monitor": own_monitor,
+            "match": match and tuple(match),
         }
         self._process: subprocess.Popen[bytes] | None = None
         self._files = ExitStack()

@@ -51,10 +51,12 @@ class Lockstep:
             check_own_robot(robot_name, robot_xml, launch_options.get("assets") or {})
             robot_name = "own"  # any word will do, which a file's name may not be
         left_team = "Opponent" if side == "right" else None
-        self.process = ServerProcess(referee=referee, left_team=left_team, **launch_options)
         self.robots, self.referee = robots, referee
         self.sequential: bool = launch_options.get("sequential", False)
         self.scene = Scene() if watch_ball and robots == 1 else None
+        self.process = ServerProcess(
+            referee=referee, left_team=left_team, own_monitor=bool(self.scene), **launch_options
+        )
         self.cycle = 0
         self.fault: str | None = "The server is not running. Use it in a `with` block."
         self._robot_name, self._timeout = robot_name, timeout

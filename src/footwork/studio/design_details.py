@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from footwork.design.family import Family
+from footwork.design.template import MotionTemplate
 from footwork.editing.parameters import set_field
 from footwork.errors import FootworkError
 from footwork.motion.equations import AXES
@@ -48,10 +48,10 @@ class DesignDetails:
         if not self._step.is_open:
             return
         derived, text = self._project.derived, self._project.design.content
-        family, selected = derived.family, self._step.selected
+        template, selected = derived.template, self._step.selected
         if self._typed_in[1] != text:
             self._typed_in = None, ""
-        generated = family.space.names if family else ()
+        generated = template.space.names if template else ()
         names = list(dict.fromkeys([*generated, *derived.design.parameters]))
         if selected.parameter not in names:
             selected.parameter = next(iter(names), "")
@@ -67,17 +67,19 @@ class DesignDetails:
             self._notes[field].content = mistake if blamed == (name, field) else ""
         self._mistake.content = "" if blamed and blamed[0] == name else mistake
         self._advice.content = note(_ADVICE if name else "")
-        order = note("Order", "heading") + dependencies(family.space) if family and names else ""
+        order = (
+            note("Order", "heading") + dependencies(template.space) if template and names else ""
+        )
         self._order.content = order
-        self._table.content = _parameter_table(family, name) if family else ""
-        self._equations.content = equations(_equations(family)) if family else ""
+        self._table.content = _parameter_table(template, name) if template else ""
+        self._equations.content = equations(_equations(template)) if template else ""
 
     def _entry(self, name: str) -> dict[str, str]:
         """Return the text of each field: as the design has it, or else as it is generated."""
         derived, texts = self._project.derived, dict.fromkeys(_FIELDS, "")
-        if (family := derived.family) and name in family.guess:
-            low, high = family.space.bounds[name]
-            texts |= {"min": low.text, "max": high.text, "start": f"{family.guess[name]:.6g}"}
+        if (template := derived.template) and name in template.guess:
+            low, high = template.space.bounds[name]
+            texts |= {"min": low.text, "max": high.text, "start": f"{template.guess[name]:.6g}"}
         entry = derived.design.parameters.get(name)
         if isinstance(entry, str):
             return {"min": entry, "max": entry, "start": ""}
@@ -100,7 +102,7 @@ class DesignDetails:
     def _type(self, field: str, text: str) -> None:
         name, before = self._step.selected.parameter, self._project.derived
         self._typed_in = None, ""  # so that a refused value leaves its field
-        edit = partial(set_field, family=before.family, name=name, field=field, text=text)
+        edit = partial(set_field, template=before.template, name=name, field=field, text=text)
         self._edit(edit, (name, field), may_break=True)
         self._typed_in = self._fields[field], self._project.design.content
         if (mistake := self._project.derived.mistake) not in ("", before.mistake):
@@ -112,20 +114,20 @@ class DesignDetails:
         self._typed_in = self._text, text
 
 
-def _parameter_table(family: Family, marked: str) -> str:
-    space = family.space
+def _parameter_table(template: MotionTemplate, marked: str) -> str:
+    space = template.space
     if not space.names:
         return note("A target point brings its parameters with it.")
     rows: list[Any] = [
-        (name, low.text, "" if low is high else high.text, f"{family.guess[name]:.3g}")
+        (name, low.text, "" if low is high else high.text, f"{template.guess[name]:.3g}")
         for name, (low, high) in space.bounds.items()
     ]
     title = note(f"{len(space.free)} of {len(space.names)} parameters are searched", "heading")
     return title + table(["Name", "Lowest", "Highest", "Guess"], rows, marked)
 
 
-def _equations(family: Family) -> Iterator[tuple[str, str]]:
-    given, roles = family.equations, {m.name: m.role for m in family.equations.motors}
+def _equations(template: MotionTemplate) -> Iterator[tuple[str, str]]:
+    given, roles = template.equations, {m.name: m.role for m in template.equations.motors}
     rows = [(f"d {state.name} / dt", state.rate) for state in given.states]
     rows += [(f"{t.name}.{axis}", getattr(t, axis)) for t in given.targets for axis in AXES]
     rows += [(signal.name, signal.value) for signal in given.signals]

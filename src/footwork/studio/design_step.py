@@ -71,10 +71,12 @@ class DesignStep(Step):
 
     def drag(self, place: np.ndarray) -> None:
         """Move what the arrows hold to a place in the scene."""
-        family, preview = self.project.derived.family, self.project.derived.preview
-        if (point := self._held()) and family and preview:
+        template, preview = self.project.derived.template, self.project.derived.preview
+        if (point := self._held()) and template and preview:
             self._stop_at(point)
-            self.edit(partial(point.drag, family=family, shift=place - point.place(preview)), point)
+            self.edit(
+                partial(point.drag, template=template, shift=place - point.place(preview)), point
+            )
 
     @contextmanager
     def _shown(self, *, keeps_form: bool = False) -> Iterator[None]:
@@ -112,8 +114,8 @@ class DesignStep(Step):
         derived, name = self.project.derived, self.selected.target
         if derived.mistake or name not in derived.design.targets:
             return {}
-        assert derived.family and derived.preview
-        return control_points(derived.family, derived.preview, name)
+        assert derived.template and derived.preview
+        return control_points(derived.template, derived.preview, name)
 
     def _held(self) -> ControlPoint | None:
         return self._control_points().get(self.selected.control_point)
@@ -167,8 +169,8 @@ class DesignStep(Step):
         derived = self.project.derived
         if button != "Add":
             self.edit(partial(keyframes.remove_last_keyframe, design=derived.design))
-        elif derived.family:
+        elif derived.template:
             with self._shown():
-                self.project.edit(partial(keyframes.add_keyframe, family=derived.family))
+                self.project.edit(partial(keyframes.add_keyframe, template=derived.template))
                 self.selected.control_point = next(reversed(self._control_points()), "")
             self._stop_at(self._held())

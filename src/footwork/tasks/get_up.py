@@ -43,7 +43,7 @@ class GetUp(Task):
 
     units: ClassVar = {"ready": "s", "time": "s"}
     further_measures: ClassVar = ("rise", "posture", "delay", "settling", "unrest")
-    weights: ClassVar = {"rise": 2, "posture": 4, "delay": -1, "settling": -0.3, "unrest": -1}
+    weights: ClassVar = {"rise": 2, "posture": 4, "delay": -1, "settling": -0.6, "unrest": -1}
 
     side: Literal["front", "back"]
     enough: float = Field(0.0, ge=0, lt=FAILURE)

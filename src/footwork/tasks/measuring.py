@@ -108,7 +108,7 @@ def twin_episodes(
 
 def server_options(robot: RobotSource, task: Task) -> dict[str, Any]:
     """Return what a `Server` or a `ServerPool` needs for a robot's trials of a task."""
-    return {"robot_xml": robot.xml or None, "assets": robot.assets, "watch_ball": task.uses_ball}
+    return robot.for_server | {"watch_ball": task.uses_ball}
 
 
 def server_episodes(

@@ -15,11 +15,8 @@ from footwork.tasks.measures import AT_REST, seconds_until_always, steered_speed
 from footwork.tasks.starts import cycles
 from footwork.tasks.task import Conditions
 
-_LEG, _STEADY, _STOPPING = (
-    5.0,
-    2.0,
-    2.5,
-)  # seconds of a measured command, of them counted, and after
+# Seconds of a measured command, those of them that count, and those after it.
+_LEG, _STEADY, _STOPPING = 5.0, 2.0, 2.5
 _AVERAGED = 0.2  # seconds over which a speed is taken, to see through a step
 _CURVE = np.array([3.0, 0.0, 1.0])  # m/s and rad/s
 _UNDER_WAY = 2.5  # m/s
@@ -38,6 +35,7 @@ class Run(Commanded):
     units: ClassVar = Commanded.units | {"curve": "%", "start": "s", "stop": "s"}
     further_measures: ClassVar = ("error", "survival")
     weights: ClassVar = {"error": -1.0, "survival": 1.0, "fell": -1.0}
+    cuts_in: ClassVar = 0.6
 
     def trial(self, conditions: Conditions, random: np.random.Generator) -> Trial:
         if conditions.maturity is None:
@@ -55,8 +53,8 @@ class Run(Commanded):
                 random.uniform(0.2, 1.2) if random.random() < 0.3 else random.uniform(1.5, 4.5)
             )
             was_fast = bool(legs) and legs[-1][0][0] > _UNDER_WAY and legs[-1][1] > 1.5
-            if was_fast and random.random() < 0.35:
-                legs.append((STOP, random.uniform(1.3, 2.0)))
+            if was_fast and random.random() < 0.55:
+                legs.append((STOP, random.uniform(1.5, 2.5)))
             else:
                 legs.append((daring * self._any_command(conditions, random), seconds))
         return self._commanded(conditions, random, legs)
@@ -105,10 +103,12 @@ class Run(Commanded):
     def _shoves(
         self, trial: Trial, conditions: Conditions, random: np.random.Generator
     ) -> tuple[Shove, ...]:
-        """In practice, shoves are of any size up to the largest."""
+        """In practice, shoves are of any size up to the largest, or half of that at a sprint."""
         shoves = super()._shoves(trial, conditions, random)
         if conditions.maturity is None:
             return shoves
+        pace = trial.inputs["forward"][[shove.cycle for shove in shoves]].clip(0)
         sizes = np.sqrt(random.random(len(shoves)))
+        sizes *= 1 - (pace / self._extremes(conditions)[0, 0]) ** 2 / 2
         pairs = zip(shoves, sizes, strict=True)
         return tuple(replace(s, velocity=tuple(size * np.array(s.velocity))) for s, size in pairs)

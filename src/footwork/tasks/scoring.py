@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from footwork.design.family import Family
+from footwork.design.template import MotionTemplate
 from footwork.errors import FootworkError
 from footwork.sim.episode import Episode
 from footwork.tasks.catalogue import task_of
@@ -48,13 +48,13 @@ def call_score(score: Score, episode: Episode) -> float:
 class Scorer:
     """Scores episodes by the design's weights, its task's, or a function of the user's own."""
 
-    def __init__(self, family: Family, score: Score | None = None) -> None:
-        self.family, self.task, self.function = family, task_of(family.design), score
-        self._weights = family.design.score or self.task.weights
+    def __init__(self, template: MotionTemplate, score: Score | None = None) -> None:
+        self.template, self.task, self.function = template, task_of(template.design), score
+        self._weights = template.design.score or self.task.weights
 
     def judge(self, episode: Episode) -> Outcome:
         """Return an episode's outcome."""
-        measures = {k: float(v) for k, v in self.task.measure(episode, self.family.robot).items()}
+        measures = {k: float(v) for k, v in self.task.measure(episode, self.template.robot).items()}
         try:
             score = call_score(self.function or (lambda _: self._weigh(measures)), episode)
         except FootworkError as error:

@@ -21,8 +21,8 @@ INPUTS = (*BALL_INPUTS, "aim", "speed")
 LEAVES = 3.0  # m/s at which a ball counts as kicked
 GOOD_SPEED, GOOD_ANGLE = 8.0, 8.0  # m/s at the least, and degrees off at the most
 
-_FETCH, _TURNED, _SECONDS = 3.0, math.radians(85), 5.0  # of a measured trial
-_SOFTEST, _LONGEST_PASS = 2.2, 11.0  # m/s
+_FETCH, TURNED, _SECONDS = 3.0, math.radians(85), 5.0  # of a measured trial
+_SOFTEST, _LONGEST_PASS = 2.4, 9.5  # m/s
 _BLUR, _VELOCITY_BLUR = 0.008, 0.08  # m and m/s by which an agent's estimate is off
 _TAKEN_OVER = 4  # cycles, for the ball's speed
 
@@ -42,17 +42,16 @@ class Shoot(Task):
     def trial(self, conditions: Conditions, random: np.random.Generator) -> Trial:
         *_, speed = conditions.limits(self.name, *INPUTS)
         if conditions.maturity is None:
-            place = cmath.rect(_FETCH, random.uniform(-_TURNED, _TURNED))
+            place = cmath.rect(_FETCH, random.uniform(-TURNED, TURNED))
             aim, velocity, wanted = random.uniform(-math.pi, math.pi), 0j, speed.upper
         else:
             place, aim, velocity = _practice(conditions.maturity, random)
             wanted = (
-                speed.upper if random.random() < 0.5 else random.uniform(_SOFTEST, _LONGEST_PASS)
+                speed.upper if random.random() < 0.55 else random.uniform(_SOFTEST, _LONGEST_PASS)
             )
         seconds = _SECONDS + (abs(place) + 2 * abs(velocity)) / 4
         trial = self._from_standing(replace(conditions, lead_ins=()), random, seconds)
-        assert isinstance(trial.start, Placement)
-        heading = attitude(np.array([*trial.start.position, *trial.start.orientation]))[2]
+        _, heading = _start_of(trial)
         # The ball's inputs are added to what it truly does: they are the agent's errors.
         blur = np.array([_BLUR, _BLUR, _VELOCITY_BLUR, _VELOCITY_BLUR]) * random.uniform(0.2, 1.5)
         blur[2:] *= bool(velocity) or random.random() < 0.3
@@ -63,34 +62,51 @@ class Shoot(Task):
             trial, ball=ball, inputs=dict(zip(INPUTS, np.hstack([errors, orders]).T, strict=True))
         )
 
+    def lead_in(
+        self, conditions: Conditions, random: np.random.Generator, heading: float | None = None
+    ) -> Trial:
+        """It hands over at any moment, while it swings at a ball that is not there."""
+        *_, speed = conditions.limits(self.name, *INPUTS)
+        trial = self._from_standing(conditions, random, random.uniform(0.6, 2.5), heading)
+        here, facing = _start_of(trial)
+        ball = here + cmath.rect(random.uniform(0.7, 1.5), facing + random.normal(0, 0.3))
+        told = np.tile((ball.real, ball.imag, 0, 0, facing, speed.upper), (trial.cycles, 1))
+        return replace(trial, inputs=dict(zip(INPUTS, told.T, strict=True)))
+
     def measure(self, episode: Episode, robot: Robot) -> dict[str, float]:
-        measures = survival(episode) | {"good": 0.0}
-        if (kick := first_kick(episode.ball)) is None:
-            return measures
-        time, velocity = kick
-        aim = episode.trial.inputs["aim"][0]
-        angle = abs(math.degrees(cmath.phase(velocity * cmath.exp(-1j * aim))))
-        is_good = abs(velocity) >= GOOD_SPEED and angle <= GOOD_ANGLE and not episode.fell
-        return measures | {
-            "time": time,
-            "ball_speed": abs(velocity),
-            "angle": angle,
-            "good": 100.0 * is_good,
-        }
+        kick, aim = first_kick(episode.ball[:, :2] @ (1, 1j)), episode.trial.inputs["aim"][0]
+        return survival(episode) | kick_measures(kick, aim, episode.fell)
 
 
-def first_kick(track: np.ndarray) -> tuple[float, complex] | None:
-    """Return when a still ball first leaves at 3 m/s, and its velocity then as x + iy.
+def first_kick(path: np.ndarray) -> tuple[float, complex] | None:
+    """Return when a still ball first leaves at 3 m/s, and its velocity then.
 
     Args:
-        track: Its position in each cycle.
+        path: Its place in each cycle, as x + iy.
     """
-    path = track[:, :2] @ (1, 1j)
     is_fast = abs(path[2:] - path[:-2]) >= LEAVES * 2 * CYCLE
     if not is_fast[: -_TAKEN_OVER - 2].any():
         return None
     cycle = int(is_fast.argmax()) + 2
     return (cycle - 1) * CYCLE, (path[cycle + _TAKEN_OVER] - path[cycle]) / (_TAKEN_OVER * CYCLE)
+
+
+def kick_measures(kick: tuple[float, complex] | None, aim: float, fell: bool) -> dict[str, float]:
+    """Return the measures of a `first_kick` that was meant to leave in some direction."""
+    if kick is None:
+        return {"good": 0.0}
+    time, velocity = kick
+    angle = abs(math.degrees(cmath.phase(velocity * cmath.exp(-1j * aim))))
+    is_good = abs(velocity) >= GOOD_SPEED and angle <= GOOD_ANGLE and not fell
+    return {"time": time, "ball_speed": abs(velocity), "angle": angle, "good": 100.0 * is_good}
+
+
+def _start_of(trial: Trial) -> tuple[complex, float]:
+    start = trial.start
+    assert isinstance(start, Placement)
+    return complex(*start.position[:2]), attitude(np.array([*start.position, *start.orientation]))[
+        2
+    ]
 
 
 def _practice(maturity: float, random: np.random.Generator) -> tuple[complex, float, complex]:
@@ -103,7 +119,7 @@ def _practice(maturity: float, random: np.random.Generator) -> tuple[complex, fl
     is_in_line = random.random() < 0.8 - 0.4 * maturity
     aim = bearing + (random.normal(0, 0.25) if is_in_line else random.uniform(-math.pi, math.pi))
     place = cmath.rect(random.uniform(near, far), bearing)
-    if random.random() > 0.4 * maturity:
+    if random.random() > 0.45 * maturity:
         return place, aim, 0j
     # It is launched without spin, and keeps 0.7 of its speed once it rolls.
     speed, kind = random.uniform(0.4, 4.2), random.random()

@@ -32,7 +32,7 @@ class Steer(Commanded):
 
     units: ClassVar = Commanded.units | {"creep": "m/s"}
     further_measures: ClassVar = ("error", "offset", "lurch", "unrest", "survival")
-    weights: ClassVar = {"offset": -1.0, "error": -0.3, "lurch": -0.5, "fell": -1, "unrest": -0.6}
+    weights: ClassVar = {"offset": -1.0, "error": -0.3, "lurch": -0.5, "fell": -2, "unrest": -0.6}
 
     def trial(self, conditions: Conditions, random: np.random.Generator) -> Trial:
         full = self._extremes(conditions)[[0, 1, *random.integers((2, 4), (4, 6))]]

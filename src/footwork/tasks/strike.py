@@ -7,7 +7,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from footwork.agents.body import INPUTS, seconds_to_arrive
+from footwork.agents.striking import INPUTS, seconds_to_arrive
 from footwork.ball.league import league_roll
 from footwork.errors import FootworkError
 from footwork.protocol import CYCLE

@@ -68,6 +68,7 @@ class Task(Settings, ABC):
     weights: ClassVar[dict[str, float]]  # the default score
     further_measures: ClassVar[tuple[str, ...]] = ()  # for scores to use
     uses_ball: ClassVar[bool] = False
+    cuts_in: ClassVar[float] = 0.0  # seconds before its end, from which a get-up hands over to it
 
     name: str
     after: list[str] | str = Field(default_factory=list)
@@ -130,6 +131,8 @@ class Task(Settings, ABC):
             return trial
         motion, task = lead_ins[random.integers(len(lead_ins))]
         before = task.lead_in(Conditions(robot, motion.equations.inputs), random, heading)
+        if self.cuts_in and not task.is_upright:
+            before = replace(before, watch=-starts.cycles(random.uniform(0.6, 1) * self.cuts_in))
         return replace(trial, start=(motion, before.fitted(motion)), holds=())
 
     def _shoves(

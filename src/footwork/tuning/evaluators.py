@@ -67,7 +67,7 @@ def open_evaluator(
         raise FootworkError(
             "robots that share a server have no ball. Leave out --robots-per-server."
         )
-    robot = scorer.family.robot.source
+    robot = scorer.template.robot.source
     options = server_options(robot, scorer.task) | {"robots_per_server": robots_per_server}
     with ServerPool(robot.name, count_workers(count), **options) as pool:
         yield OnServers(scorer, pool)
@@ -100,7 +100,7 @@ class InTwins:
     ) -> Batch:
         """Play every candidate in every trial."""
         scorer = self._job.scorer
-        starts = list(map(own_twin(scorer.family.robot, scorer.task.uses_ball).prepare, trials))
+        starts = list(map(own_twin(scorer.template.robot, scorer.task.uses_ball).prepare, trials))
         pairs = [(values, k) for values in candidates for k in range(len(trials))]
         outcomes = self._workers.map(self._job, (trials, starts, draft), pairs)
         return Batch.of(outcomes, len(trials), sum(start.seconds for start in starts))
@@ -113,10 +113,10 @@ class _Episodes:
     def run(
         self, shared: tuple[list[Trial], list[Snapshot], Draft | None], pair: tuple[Values, int]
     ) -> Outcome:
-        (trials, starts, draft), (values, k), family = shared, pair, self.scorer.family
-        twin = own_twin(family.robot, self.scorer.task.uses_ball, draft)
+        (trials, starts, draft), (values, k), template = shared, pair, self.scorer.template
+        twin = own_twin(template.robot, self.scorer.task.uses_ball, draft)
         try:
-            episode = twin.run(family.motion(values), trials[k], starts[k])
+            episode = twin.run(template.motion(values), trials[k], starts[k])
         except FootworkError as error:
             return Outcome.failed(trials[k].cycles * CYCLE, error)
         return self.scorer.judge(episode)
@@ -132,7 +132,7 @@ class OnServers:
         self, candidates: Sequence[Values], trials: Sequence[Trial], draft: Draft | None
     ) -> Batch:
         """Play every candidate in every trial."""
-        motions = map(self._scorer.family.motion, candidates)
+        motions = map(self._scorer.template.motion, candidates)
         pairs = [(motion, trial) for motion in motions for trial in trials]
         outcomes = self._pool.map(lambda server, pair: self._play(server, *pair), pairs)
         for fault in dict.fromkeys(self._pool.faults):

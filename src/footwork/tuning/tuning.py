@@ -56,16 +56,16 @@ class Tuning:
         spent: float = 0.0,
         drafts: bool = True,
     ) -> None:
-        self._family, self._task = family, task = scorer.family, scorer.task
+        self._template, self._task = template, task = scorer.template, scorer.task
         self.progress, self._seed, self._kind = Progress(seconds=spent), seed, optimizer
-        self._guess = family.space.confine({**family.guess, **(start or {})})
-        self.untuned, self._is_tuned = family.motion(self._guess), bool(start)
+        self._guess = template.space.confine({**template.guess, **(start or {})})
+        self.untuned, self._is_tuned = template.motion(self._guess), bool(start)
         self._conditions = Conditions(
-            family.robot, family.equations.inputs, None, task.late, task.push, lead_ins
+            template.robot, template.equations.inputs, None, task.late, task.push, lead_ins
         )
-        space = family.space
+        space = template.space
         searched = compress(space.names, space.is_free | space.is_dependent)
-        models = drafts_for(family.robot, self.untuned, searched, task.is_upright)
+        models = drafts_for(template.robot, self.untuned, searched, task.is_upright)
         self._fidelity = Fidelity(models if drafts else [None])
         self._steps = self._first_steps()
         self._dearest = 0.0  # the seconds of the dearest generation so far
@@ -83,7 +83,7 @@ class Tuning:
     @property
     def best(self) -> Motion:
         """The search's present belief, which no play-off has checked."""
-        return self._family.motion(self._optimizer.recommendation) if self._path else self.untuned
+        return self._template.motion(self._optimizer.recommendation) if self._path else self.untuned
 
     def improve(self) -> Iterator[bool]:
         """Run generations while the budget lasts. After each, yield whether it was replayed."""
@@ -112,15 +112,15 @@ class Tuning:
                 left = (self._budget - progress.seconds) / purse
                 places = 2 + round((len(finalists) - 2) * left)
                 running = sorted(running, key=lambda k: -totals[k])[:places]
-        return self._family.motion(finalists[running[0]])
+        return self._template.motion(finalists[running[0]])
 
     def _first_steps(self) -> dict[str, float]:
-        family, steps = self._family, self._family.spreads
-        if len(steps) < len(family.space.free):
+        template, steps = self._template, self._template.spreads
+        if len(steps) < len(template.space.free):
             random = np.random.default_rng(_STEPS_STREAM)
             trial = self._task.draw(replace(self._conditions, maturity=0.0, lead_ins=()), random)
-            episode = own_twin(family.robot, self._task.uses_ball).play(self.untuned, trial)
-            steps = first_steps(family, self._guess, episode)
+            episode = own_twin(template.robot, self._task.uses_ball).play(self.untuned, trial)
+            steps = first_steps(template, self._guess, episode)
         return {k: step * (_NEAR_A_START if self._is_tuned else 1) for k, step in steps.items()}
 
     def _begin(self) -> None:
@@ -129,11 +129,11 @@ class Tuning:
         scale = (1.0, 0.5, 2.0)[restarts % 3]
         self._optimizer: Optimizer = make_optimizer(
             self._kind,
-            self._family.space,
+            self._template.space,
             seed=self._seed + 1_000_003 * restarts,
             start=self._guess,
             spread={name: min(scale * step, 1.0) for name, step in self._steps.items()},
-            population=self._family.design.search.population,
+            population=self._template.design.search.population,
             noisy=True,
         )
         self._path: list[np.ndarray] = []  # the recommendation after each generation
@@ -154,7 +154,7 @@ class Tuning:
         candidates = self._optimizer.ask()
         outcomes: list[list[Outcome]] = [[] for _ in candidates]
         order = running = list(range(len(candidates)))
-        for _ in range(self._family.design.search.trials):
+        for _ in range(self._template.design.search.trials):
             trial = self._task.draw(conditions, random)
             rows = self._evaluate([candidates[k] for k in running], [trial], draft)
             for k, row in zip(running, rows, strict=True):
@@ -169,7 +169,7 @@ class Tuning:
         costs[~np.isfinite(scores)] = math.inf
         self._optimizer.tell(costs.tolist())
         belief = self._optimizer.recommendation
-        self._path.append(self._family.space.to_row(belief))
+        self._path.append(self._template.space.to_row(belief))
         if draft and len(self._path) % _CHECKED_EVERY == 0:
             self._check_draft(belief, trial, scores[np.isfinite(scores)])
         falls = float(np.mean([row[0].measures.get("fell", 0.0) for row in outcomes]))
@@ -198,7 +198,7 @@ class Tuning:
         return bool(np.mean([step.falls for step in recent]) > _STALLED_FALLS and not has_gained)
 
     def _finalists(self) -> list[dict[str, float]]:
-        space, path = self._family.space, self._path
+        space, path = self._template.space, self._path
         if not path:
             return [self._guess]
         span = max(1, len(path) // 16)
@@ -214,7 +214,7 @@ class Tuning:
         progress = self.progress
         if self._stop.is_set():
             raise StoppedError("the run was stopped.")
-        most = most_seconds(list(map(self._family.motion, candidates)), trials)
+        most = most_seconds(list(map(self._template.motion, candidates)), trials)
         if progress.seconds + most > self._budget and not self._journal.has_more:
             raise _OutOfBudgetError
         batch = self._journal.evaluate(candidates, trials, draft)

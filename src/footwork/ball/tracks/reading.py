@@ -8,7 +8,7 @@ import numpy as np
 from footwork.ball.tracks.csv_file import read_csv
 from footwork.ball.tracks.rolls import free_rolls
 from footwork.ball.tracks.track import BallError, Track
-from footwork.protocol.monitor import read_log
+from footwork.protocol.log import read_log
 
 _FLAT = 0.02  # m; a logged roll whose height varies less is given without heights
 

@@ -1,4 +1,4 @@
-"""A team's keyframe file as a motion to measure or a family to tune, under some design's task."""
+"""A team's keyframe file as a motion to measure or a template to tune, under some design's task."""
 
 import logging
 from collections.abc import Mapping
@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from footwork.design.design_file import change_design, load_design, parse_design
-from footwork.design.family import Family, derive
 from footwork.design.schema import Design
+from footwork.design.template import MotionTemplate, derive
 from footwork.errors import FootworkError, located
 from footwork.formats.bahiart.agent import agents_settings, hold_before
 from footwork.formats.bahiart.importing import design_text
@@ -66,12 +66,12 @@ def open_motion(
     return KeyframeMotion(**parts, file=file, held=held, faults=faults)
 
 
-def tunable_family(
+def tunable_template(
     path: str | Path,
     design: Design,
     robot: str | Path | Robot | None,
     settings: Mapping[str, object],
-) -> Family:
+) -> MotionTemplate:
     """Return the motions around a keyframe file, with a design's task, score and search."""
     file, provenance = read_keyframes(path)
     robot = load_robot(robot or (provenance.robot if provenance else DEFAULT_ROBOT))
@@ -119,8 +119,8 @@ def _ball_in(provenance: Provenance | None) -> tuple[float, float] | None:
 
 
 def _ball_of(design: Design, robot: Robot) -> tuple[float, float]:
-    family = derive(design, robot)
-    ball = family.motion(family.guess).ball_offset
+    template = derive(design, robot)
+    ball = template.motion(template.guess).ball_offset
     if any(ball):
         _log.info(
             "The ball lies where %s has it: %.2f m forward, %.2f m left.", design.label, *ball

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from footwork.design.family import Family
+from footwork.design.template import MotionTemplate
 from footwork.motion.equations import AXES, Equations, grouped, substitute, total
 from footwork.motion.sensing import sensed_names
 from footwork.protocol import CYCLE
 
 
-def open_loop(family: Family, first_pose: Sequence[float]) -> Equations:
+def open_loop(template: MotionTemplate, first_pose: Sequence[float]) -> Equations:
     """Return the equations with every reading frozen, as if the robot stood still in a pose.
 
     A number takes the place of each reading's name and nothing else is rewritten, so equal
@@ -18,11 +18,11 @@ def open_loop(family: Family, first_pose: Sequence[float]) -> Equations:
     Args:
         first_pose: Each motor's angle as the motion begins.
     """
-    equations, motors = family.equations, family.robot.motors
-    frozen = dict.fromkeys(sensed_names(motors), 0.0) | {"z": family.robot.lengths["height"]}
+    equations, motors = template.equations, template.robot.motors
+    frozen = dict.fromkeys(sensed_names(motors), 0.0) | {"z": template.robot.lengths["height"]}
     for motor, angle in zip(motors, first_pose, strict=True):
         frozen |= {f"{motor.role}_{k}": motor.sign * angle for k in ("angle", "first", "sent")}
-    kept = {"time", *family.space.names}  # a design may use a reading's name for its own
+    kept = {"time", *template.space.names}  # a design may use a reading's name for its own
     kept |= {signal.name for signal in (*equations.constants, *equations.signals)}
     kept |= {state.name for state in equations.states}
     numbers = {name: f"({value!r})" for name, value in frozen.items() if name not in kept}

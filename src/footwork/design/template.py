@@ -1,7 +1,7 @@
 """A design on a robot: its equations and its parameter space. Each point of that is a motion."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -36,12 +36,13 @@ from footwork.search import Space
 
 
 @dataclass(frozen=True)
-class Family:
-    """Every motion that a design allows on a robot.
+class MotionTemplate:
+    """A design on a robot: its equations, and the parameters that they leave open.
 
     Attributes:
         guess: The design's own values, before any tuning.
         spreads: The first steps of a search, as a share of the range, where the design sets them.
+        weights: Those of a network that is learnt already.
     """
 
     design: Design
@@ -50,6 +51,7 @@ class Family:
     space: Space
     guess: dict[str, float]
     spreads: dict[str, float]
+    weights: bytes = field(default=b"", repr=False)
 
     @property
     def equations(self) -> Equations:
@@ -62,11 +64,12 @@ class Family:
         """Return the motion that has the given values."""
         source = DesignSource(self.design.label, self.design.text)
         ordered = {name: values[name] for name in self.program.parameters}
+        weights = weights or self.weights
         motion = Motion(self.robot.source, self.equations, ordered, source, command, weights)
         return motion.reusing(self.program)
 
 
-def derive(design: Design, robot: Robot, is_checked: bool = True) -> Family:
+def derive(design: Design, robot: Robot, is_checked: bool = True) -> MotionTemplate:
     """Return the equations and the parameter set that follow from a design on a robot.
 
     Args:
@@ -85,7 +88,7 @@ def derive(design: Design, robot: Robot, is_checked: bool = True) -> Family:
         parameters = Parameters(design.parameters)
         equations = _equations(design, robot, constants, inputs, parameters)
         space, fields = parameters.space(constants), parameters.fields
-        program = Program(equations, space.names, {field.place: field.text for field in fields})
+        program = Program(equations, space.names, {each.place: each.text for each in fields})
         guess = parameters.guess(space)
         if is_checked:
             parameters.check_starts(space, guess)
@@ -93,7 +96,7 @@ def derive(design: Design, robot: Robot, is_checked: bool = True) -> Family:
         if design.mirror:
             program = Program(mirrored(equations, design.own_names), space.names)
         spreads = parameters.spreads(space, guess, design.search.spread)
-    return Family(design, robot, program, space, guess, spreads)
+    return MotionTemplate(design, robot, program, space, guess, spreads)
 
 
 def _unless_taken(constants: Mapping[str, float], design: Design) -> dict[str, float]:
