@@ -1,0 +1,1 @@
+"""Two teams on one real server: playing games, counting what happened, and replaying it."""
