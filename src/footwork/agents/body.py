@@ -22,6 +22,7 @@ _LYING_HEIGHT, _LYING_ROLL = 0.4, 0.5
 _IN_THE_AIR = 1.08
 _CALM = 0.35  # m/s up or down
 _SLIDING = 1.2  # m/s, of a velocity that lags
+_REGAINING = 40  # cycles to get back to the pose that a get-up starts from, after one has failed
 _PATIENCE = 50  # cycles after which a get-up is tried however the robot lies
 _MOST_UNPLAYED = 50  # cycles that a motion catches up with
 _SMOOTHING = 0.15  # the share of each cycle's velocity in the estimate
@@ -134,9 +135,10 @@ class Body:
         elif self.player is None:  # with its arms held out, it rolls off a side
             self._waited += 1
             is_flat = height < _LYING_HEIGHT and abs(roll) < _LYING_ROLL
-            if (is_flat and is_calm and abs(self.velocity) < _SLIDING) or self._waited > _PATIENCE:
+            is_ready = is_flat and is_calm and abs(self.velocity) < _SLIDING and self._waited > 0
+            if is_ready or self._waited > _PATIENCE:
                 get_up = self._kit.get_up_front if pitch > 0 else self._kit.get_up_back
                 self.player = self.player_of(get_up)
                 self.player.restart()
         elif self.player.done:
-            self.player, self._waited = None, 0
+            self.player, self._waited = None, -_REGAINING

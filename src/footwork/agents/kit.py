@@ -20,11 +20,11 @@ class Kit:
     get_up_back: Motion
 
 
-def strike_of(kit: str | Path) -> Motion | None:
-    """Return a kit's `strike`, if it has one."""
-    if (name := f"{kit}/strike") in shipped_motions():
+def strike_of(kit: str | Path, step: str = "strike") -> Motion | None:
+    """Return a kit's `strike`, or another tuning of it, if it has one."""
+    if (name := f"{kit}/{step}") in shipped_motions():
         return load_motion(name)
-    folder = Path(kit, "strike").resolve()
+    folder = Path(kit, step).resolve()
     return load_motion(folder) if (folder / "motion.xml").exists() else None
 
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from footwork.agents.body import Order
 from footwork.agents.footballer import Footballer
+from footwork.agents.kit import strike_of
 from footwork.agents.striking import LANDED, Timing
 from footwork.ball import BallPredictor
 from footwork.errors import FootworkError
@@ -42,6 +43,10 @@ class Striker(Footballer):
             raise FootworkError(f"a target is a point (x, y) in metres, not {target}.")
         super().__init__(robot, team, predictor=predictor, motion=motion)
         self.target, self.patience, self._only_strikes = target, patience, self.keeps_striking
+        if target is not None and motion is None:
+            self.strike = None
+            if own := strike_of(robot, "strike-pass"):
+                self._take_kick(own, robot)
 
     def decide(self) -> Order:
         """Return the order to wait, or to kick the ball."""
@@ -66,7 +71,7 @@ class Striker(Footballer):
     def _is_passed_to_gently(self) -> bool:
         """Return whether to stay ready for a `strike`, the surer kick at a slow ball that comes."""
         ball, body = self.ball, self.body
-        if self.target is not None:
+        if self.strike is None:
             return False
         if not self.keeps_striking:  # it can begin only from standing, as after a placement
             is_standing = abs(body.velocity) < _STANDING and not self.order.foot

@@ -160,7 +160,7 @@ class MatchServer(LaunchedServer):
 
     def _collect_actions(self, agents: Sequence[Any], **options: Any) -> None:
         # Until the kick-off it keeps to the clock, which leaves the cores to players that start.
-        self.real_time = self._is_real_time or not self.sim.game_state.play_time  # type: ignore[misc]
+        self.real_time = self._is_real_time or not self.sim.game_state.play_time
         super()._collect_actions(agents, **options)
         for agent in agents:
             actions = [*self._held_over.pop(agent, ()), *agent.sim_agent.actions]
