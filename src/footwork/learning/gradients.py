@@ -16,6 +16,8 @@ except ImportError:
     raise FootworkError("learning needs JAX: pip install 'footwork[learn]'.") from None
 
 _CLIP = 0.2  # PPO's: how far from 1 a sample's ratio of probabilities still counts
+_DAMPING, _SAMPLED = 0.03, 4  # of whitening: a share of the mean variance, and minibatches
+_CALM = 0.75  # slows the noise, which would otherwise fade before the network has explored
 _ADAM = optax.chain(optax.clip_by_global_norm(1.0), optax.scale_by_adam())
 flatten, finished = jax.tree.flatten, jax.block_until_ready  # so that no other module needs JAX
 
@@ -52,11 +54,8 @@ class Samples(NamedTuple):
 @jax.jit
 def predict(matrices: Any, inputs: Any) -> Any:
     """Return a network's outputs for rows of inputs, as `motion/network.py` does for one."""
-    *hidden, last, bypass = matrices
-    units = inputs
-    for layer in hidden:
-        units = jax.nn.relu(units @ layer[:-1] + layer[-1])
-    return units @ last[:-1] + last[-1] + inputs @ bypass
+    *_, last, bypass = matrices
+    return _units(matrices, inputs)[-1] @ last[:-1] + last[-1] + inputs @ bypass
 
 
 @jax.jit
@@ -66,7 +65,7 @@ def fit(network: Trained, rate: float, picks: Any, inputs: Any, targets: Any) ->
     def loss(matrices: Any, rows: Any) -> Any:
         return optax.huber_loss(predict(matrices, inputs[rows]), targets[rows]).mean()
 
-    return _descend(network, loss, rate, picks)
+    return _descend(network, loss, rate, picks, _whiteners(network.parameters, inputs, picks))
 
 
 @jax.jit
@@ -88,14 +87,43 @@ def reinforce(actor: Trained, rate: float, picks: Any, samples: Samples) -> tupl
         ratios = jnp.exp(change.clip(-5, 5))
         return -jnp.minimum(ratios * gains, ratios.clip(1 - _CLIP, 1 + _CLIP) * gains).mean()
 
-    actor = _descend(actor, loss, rate, picks)
+    whiteners = _whiteners(actor.parameters.matrices, samples.inputs, picks)
+    actor = _descend(actor, loss, rate, picks, Actor(whiteners, _CALM * jnp.eye(len(before))))
     moved = shifts(actor.parameters, picks[0]) * jnp.exp(-before)
     return actor, 0.5 * (moved**2).sum(axis=-1).mean()
 
 
-def _descend(trained: Trained, loss: Callable[[Any, Any], Any], rate: float, picks: Any) -> Trained:
+def _units(matrices: Any, inputs: Any) -> list[Any]:
+    """Return what each layer takes in."""
+    units = [inputs]
+    for layer in matrices[:-2]:
+        units.append(jax.nn.relu(units[-1] @ layer[:-1] + layer[-1]))
+    return units
+
+
+def _whiteners(matrices: Any, inputs: Any, picks: Any) -> list[Any]:
+    """Return, for each matrix, the one that takes the correlation out of its inputs.
+
+    A robot's readings mostly move together, and so do a layer's units. Plain gradients would
+    follow those few directions and hardly touch the rest (Desjardins et al., 2015).
+    """
+
+    def inverse_root(rows: Any) -> Any:
+        sizes, axes = jnp.linalg.eigh(rows.T @ rows / len(rows))
+        return axes * (sizes.clip(0) / sizes.mean() + _DAMPING) ** -0.5 @ axes.T
+
+    sample = inputs[picks[:_SAMPLED].ravel()]
+    biased = [jnp.pad(u, ((0, 0), (0, 1)), constant_values=1) for u in _units(matrices, sample)]
+    return [inverse_root(rows) for rows in (*biased, sample)]
+
+
+def _descend(
+    trained: Trained, loss: Callable[[Any, Any], Any], rate: float, picks: Any, whiteners: Any
+) -> Trained:
     def step(now: Trained, rows: Any) -> tuple[Trained, None]:
-        changes, moments = _ADAM.update(jax.grad(loss)(now.parameters, rows), now.moments)
+        slopes = jax.tree.map(jnp.matmul, whiteners, jax.grad(loss)(now.parameters, rows))
+        changes, moments = _ADAM.update(slopes, now.moments)
+        changes = jax.tree.map(jnp.matmul, whiteners, changes)
         moved = jax.tree.map(lambda old, change: old - rate * change, now.parameters, changes)
         return Trained(moved, moments), None
 

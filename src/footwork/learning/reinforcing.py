@@ -13,7 +13,7 @@ from footwork.protocol import CYCLE
 
 _ACTOR_PASSES, _CRITIC_PASSES, _MINIBATCH = 5, 3, 800
 _CRITIC_RATE, _MOST_RATE = 1e-3, 1e-2
-_TRACE = 0.92  # GAE's λ
+_TRACE = 0.85  # GAE's λ
 _AVERAGING = 0.9  # the share of the last average that the played network keeps in a generation
 
 
