@@ -15,7 +15,7 @@ from footwork.motion.library import load_motion
 from footwork.motion.motion import Motion
 from footwork.protocol import Observation, Perception, parse_perception
 
-_LOOKING = 0.5  # seconds that the head searches alone, before the body turns too
+_LOOKING = 1.4  # seconds that the head searches alone, before the body turns too
 _FAR = 100.0  # metres
 
 

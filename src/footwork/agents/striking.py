@@ -3,6 +3,7 @@
 import cmath
 import math
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -16,8 +17,10 @@ INPUTS = ("spot_x", "spot_y", "facing", "foot", "due", "drift", "length")
 
 _CHOICES = np.arange(0.8, 6.0, 0.12)  # seconds from now at which the ball might be met
 _INSTANT = 0.04  # seconds over which a velocity is taken
-_EASY_SPEED = 0.7  # m/s; a faster ball is hard to hit
-_SPARE = 0.2  # seconds in hand
+_EASY_SPEEDS = (0.42, 0.7)  # m/s; a slower ball is about to stop, and a faster one is hard to hit
+_FASTEST = 1.3  # m/s
+_SPARE = 0.4  # seconds in hand that are worth having
+_UNDER_WAY = 0.5  # seconds saved by being on the way already
 # Seconds before a kick at which its time is fixed, so that the steps can fall in with it, and at
 # which the foot leaves the ground; then seconds after it until the robot has landed.
 _FIXED, _SWINGING, LANDED = 1.1, 0.3, 0.5
@@ -79,14 +82,12 @@ class Timing:
     def kick(self, order: Order) -> Order:
         """Return the kick that follows on from the last order, or a step on the way round to it."""
         body, due = self._skills.body, order.time - self._skills.now
-        if order.time and due > 0:
+        if order.time and 0 < due < _FIXED:
             order = self._at(order.time, order.foot)
-            way = abs(self._stand(order) - body.position)
-            if way < _REACH + due - _SWINGING and (
-                due < _FIXED or abs(order.velocity) < 2 * _EASY_SPEED
-            ):
+            stand = self._stand(order.spot, cmath.rect(1, order.facing), order.foot)
+            if abs(stand - body.position) < _REACH + due - _SWINGING:
                 return order
-        order = self._first_kick()
+        order = self._best_kick(order)
         from_ball = (body.position - order.spot) * cmath.exp(-1j * order.facing)
         distance, bearing = cmath.polar(from_ball)
         if distance < _NEAR and (abs(order.velocity) > 0.1 or abs(bearing) > _BEHIND):
@@ -96,19 +97,32 @@ class Timing:
         stop = order.spot + cmath.rect(_BERTH, bearing + order.facing)
         return Order(stop, cmath.phase(order.spot - body.position))
 
-    def _first_kick(self) -> Order:
-        """Return the first kick at a slow ball that leaves time to get there."""
+    def _best_kick(self, order: Order) -> Order:
+        """Return a kick that leaves time to get there, while the ball is slow but not stopping."""
         body, now = self._skills.body, self._skills.now
-        before, spots = self._skills.ball.path([now + _CHOICES - _INSTANT, now + _CHOICES])
-        aims = np.exp(1j * np.angle(self._aim - spots))
-        ways = abs(spots - aims * self._stance.real - body.position)
-        needed = seconds_to_arrive(ways, np.angle(aims * cmath.exp(-1j * body.heading))) + _SPARE
-        is_easy = (needed <= _CHOICES) & (abs(spots - before) / _INSTANT < _EASY_SPEED)
-        best = is_easy.argmax() if is_easy.any() else -1
+        goes_on = order.time - now >= _FIXED
+        times = np.append(now + _CHOICES, [order.time] * goes_on)
+        before, spots = self._skills.ball.path([times - _INSTANT, times])
+        velocities, aims = (spots - before) / _INSTANT, np.exp(1j * np.angle(self._aim - spots))
         # A rolling ball is met with the foot that it comes to first, a still one with the nearer.
-        drift = ((spots - before)[best] / _INSTANT / aims[best]).imag
-        side = -drift if abs(drift) > 0.05 else ((spots[best] - body.position) / aims[best]).imag
-        return self._at(now + float(_CHOICES[best]), 1 if side > 0 else -1)
+        drifts, aside = (velocities / aims).imag, ((spots - body.position) / aims).imag
+        feet = np.where(np.where(abs(drifts) > 0.05, -drifts, aside + 0.1 * order.foot) > 0, 1, -1)
+        ways, speeds = abs(self._stand(spots, aims, feet) - body.position), abs(velocities)
+        turns = np.angle(aims * cmath.exp(-1j * body.heading))
+        spare = times - now - seconds_to_arrive(ways, turns)
+        spare[-1] += _UNDER_WAY * goes_on
+        costs = (
+            3 * (_EASY_SPEEDS[0] - speeds).clip(0)
+            + (speeds - _EASY_SPEEDS[1]).clip(0)
+            + 10 * (speeds - _FASTEST).clip(0)
+            + 0.5 * (_SPARE - spare).clip(0)
+            + 5 * (-_UNDER_WAY / 2 - spare).clip(0)
+            + 0.3 * ways
+            + 0.1 * (times - now)
+        )
+        costs[-1] -= 0.05 * goes_on
+        best = costs.argmin()
+        return self._at(float(times[best]), int(feet[best]))
 
     def _at(self, time: float, foot: int) -> Order:
         """Return the order for a kick at a given time, by the latest prediction."""
@@ -118,7 +132,6 @@ class Timing:
         length = curl.length(speed) if speed else 0.0
         return Order(spot, facing, foot, time, (spot - before) / _INSTANT, length)
 
-    def _stand(self, kick: Order) -> complex:
-        """Return where the torso belongs in a kick."""
-        stance = complex(self._stance.real, kick.foot * self._stance.imag)
-        return kick.spot - cmath.rect(1, kick.facing) * stance
+    def _stand(self, spot: Any, aim: Any, foot: Any) -> Any:
+        """Return where the torso belongs, for one kick or arrays of them. `aim` has length 1."""
+        return spot - aim * (self._stance.real + 1j * foot * self._stance.imag)
