@@ -18,6 +18,10 @@ name = "deeper"
 design = "bow.toml"
 start = "walk"
 set = { after = ["walk"] }
+[[steps]]
+name = "unproven"
+design = "bow.toml"
+stage = true
 """
 
 
@@ -36,6 +40,7 @@ def test_a_kit_is_made_in_order_verified_and_resumed(bow):
             make()
         kit = make(resume=True)
     assert [options["late"] for options in proofs] == [0.05, 0.05]
+    assert list(kit.proofs) == ["walk", "deeper"] and "unproven" in kit.report.read_text()
     # The folder's own motion was the start, though a shipped one has the same name.
     first, second = footwork.load_motion("./T1/deeper").command.splitlines()
     assert "bow.toml" in first and "--start T1/walk" in second

@@ -91,3 +91,9 @@ def test_a_gait_is_tuned_again_under_its_network():
     start = choose_start("steer", None, {}, "T1/steer")
     again = start.template.motion(start.values)
     assert again.weights and again.weights == load_motion("T1/steer").weights
+
+
+def test_a_gait_goes_to_another_robot_without_its_network():
+    start = choose_start("walk", "K1", {}, "T1/walk", transfer=True)
+    assert start.template.design.network is None and start.settings == {}
+    assert start.values["rate"] == load_motion("T1/walk").parameters["rate"]

@@ -13,6 +13,7 @@ from footwork.challenge.drills import DRILLS, MEANS, UNITS, Measures
 from footwork.challenge.rehearsal import Rehearsal
 from footwork.cores import count_workers
 from footwork.errors import FootworkError, suggest
+from footwork.robot.loading import load_robot
 from footwork.sim.pool import ServerPool
 from footwork.sim.simulator import Simulator
 from footwork.sim.twin import Twin
@@ -52,7 +53,7 @@ def run_drills(
         on_trial()
         return measures
 
-    robot = Skills(motions).body.robot
+    robot = load_robot(motions.run.robot)
     if rules.backend == "twin":
         twin = Twin(robot)
         results = [play(twin, item) for item in items]

@@ -51,11 +51,10 @@ def kit(
             effort=effort,
             on_generation=display,
         )
-    for name, motion in made.motions.items():
-        proof = motion["proof"]
+    for name, proof in made.proofs.items():
         print(f"{name}: {figures_of(proof)}; {proof['falls']} falls in {proof['trials']}")
     for name, drill in made.skills.items():
         print(f"Drill {name}: {figures_of(drill)}; {drill['falls']} falls in {drill['trials']}")
     print(f"Measured on the real server, with 5% of answers late.\nReport: {made.report}")
-    if unfit := [name for name, m in made.motions.items() if m["proof"]["verdict"] != "fit"]:
+    if unfit := [name for name, proof in made.proofs.items() if proof["verdict"] != "fit"]:
         print(f"Warning: not fit for a match: {', '.join(unfit)}.", file=sys.stderr)

@@ -40,13 +40,19 @@ class MadeKit:
     """A kit's folder, which `Skills` takes.
 
     Attributes:
-        motions: For each step: its `command`, `wall_seconds`, and `verify`'s figures as `proof`.
+        motions: For each step: its `command`, `wall_seconds` and, unless it is a mere stage,
+            `verify`'s figures as `proof`.
         skills: The figures of each drill, once the motions that they need are made.
     """
 
     folder: Path
     motions: dict[str, dict[str, Any]] = field(default_factory=dict)
     skills: dict[str, dict[str, Any]] = field(default_factory=dict)
+
+    @property
+    def proofs(self) -> dict[str, dict[str, Any]]:
+        """The figures of each motion that has been verified."""
+        return {name: made["proof"] for name, made in self.motions.items() if "proof" in made}
 
     @property
     def report(self) -> Path:
@@ -97,9 +103,11 @@ def make_kit(
         result = _run(step, _design_name(step, recipe), robot, folder, options)
         digest = hashlib.sha256(RunFolder(result.folder).motion.read_bytes()).hexdigest()[:16]
         if kit.motions.get(step.name, {}).get("digest") != digest:
-            proof = verify(result.motion, seed=seed + _PROOF_SEED, late=MATCH_LATE, workers=workers)
-            kept = {key: result.summary[key] for key in ("command", "wall_seconds")}
-            kit.motions[step.name] = kept | {"digest": digest, "proof": proof.summary()}
+            made = {key: result.summary[key] for key in ("command", "wall_seconds")}
+            if not step.stage:
+                trials = {"seed": seed + _PROOF_SEED, "late": MATCH_LATE, "workers": workers}
+                made["proof"] = verify(result.motion, **trials).summary()
+            kit.motions[step.name] = made | {"digest": digest}
             if step.name in NEEDED:
                 kit.skills.clear()
         _write(kit, loaded.name)

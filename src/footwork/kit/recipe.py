@@ -21,12 +21,14 @@ class Step(Settings):
     Attributes:
         design: By default the built-in one of the step's name. A file is found from the recipe.
         start: An earlier step.
+        stage: Whether it only leads to a later step, so that it is not verified.
     """
 
     name: str = Field(pattern=r"^\w[\w-]{0,59}$")
     design: str | None = None
     start: str | None = None
     budget: float | None = Field(default=None, gt=0)
+    stage: bool = False
     set: dict[str, Any] = Field(default_factory=dict)
 
     @property

@@ -27,12 +27,12 @@ def write_kit_report(path: Path, robot: str, motions: _Table, skills: _Table) ->
     """Write the report of the motions so far, and of their drills."""
     rows = []
     for name, made in motions.items():
-        proof, link = made["proof"], escape(name)
+        proof, link = made.get("proof"), escape(name)
+        figures = escape(figures_of(proof)) if proof else "A stage on the way to a later motion"
         rows.append(
             f'<tr><th><a href="{link}/report.html">{link}</a>'
-            f"<td>{escape(figures_of(proof))}<br><code>{escape(made['command'])}</code>"
-            f'<td class="{escape(proof["verdict"])}">{proof["falls"]:d} in {proof["trials"]:d}<br>'
-            f"<small>{_VERDICTS[proof['verdict']]}</small><td>{made['wall_seconds'] / 60:.1f}"
+            f"<td>{figures}<br><code>{escape(made['command'])}</code>"
+            f"{_verdict_cell(proof) if proof else '<td>'}<td>{made['wall_seconds'] / 60:.1f}"
         )
     if skills:
         rows.append("<thead><tr><th>Drill<th>Medians, by its own eyes<th>Falls<th></thead>")
@@ -43,4 +43,11 @@ def write_kit_report(path: Path, robot: str, motions: _Table, skills: _Table) ->
     minutes = sum(made["wall_seconds"] for made in motions.values()) / 60
     write_file(
         path, page.substitute(robot=escape(robot), rows="".join(rows), minutes=f"{minutes:.0f}")
+    )
+
+
+def _verdict_cell(proof: Mapping[str, Any]) -> str:
+    return (
+        f'<td class="{escape(proof["verdict"])}">{proof["falls"]:d} in {proof["trials"]:d}<br>'
+        f"<small>{_VERDICTS[proof['verdict']]}</small>"
     )

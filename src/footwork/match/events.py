@@ -13,12 +13,14 @@ from footwork.protocol.monitor import SCENE_INTERVAL
 
 FRAME = SCENE_INTERVAL * CYCLE
 KINDS = {"goal": "score", "shot": "shots", "fall": "falls", "foul": "fouls"}
+FIGURES = (*KINDS.values(), "possession")
 
 _DOWN, _UP = 0.35, 0.85  # the cosine of a torso's tilt
 _MOVED = 1.0  # metres in a frame: no robot or ball gets so far by itself
 _BORDER = 2.5  # metres beyond a side line; the referee puts robots down at 3
 _NUDGE, _REACH = 1.0, 0.9  # a touch changes the ball's m/s by so much, within metres of a torso
-_SHOT_SPEED, _CARRY = 4.0, 2.5  # m/s at the least, and the metres that a ball goes for each
+_SHOT_SPEED = 4.0  # m/s at the least
+_CARRY = 2.5  # seconds: a ball rolls about as far as its first speed would take it in these
 _NEAR_MISS = 2.0  # metres beside a post
 _FOUL_MODES = {"free_kick": "touched the ball twice", "direct_free_kick": "handled the ball"}
 
@@ -131,7 +133,9 @@ def _shots(log: Log, touches: list[Event], field: Field) -> Iterator[Event]:
     """Yield the touches that send the ball at the other goal, or near it, hard enough to arrive."""
     ball, last = log.ball[:, :2] @ (1, 1j), -len(log.ball)
     for touch in touches:
-        start, *_, end = [*ball[touch.frame + 1 : touch.frame + 4], np.nan, np.nan][:3]
+        if touch.frame + 3 >= len(ball):
+            return
+        start, end = ball[touch.frame + 1], ball[touch.frame + 3]
         sign, velocity = 1 - 2 * touch.side, (end - start) / (2 * FRAME)
         if not (sign * velocity.real > 0 and _SHOT_SPEED < abs(velocity) < _MOVED / FRAME):
             continue

@@ -18,17 +18,16 @@ from footwork.agents.skills import Skills
 from footwork.cores import count_workers
 from footwork.errors import located
 from footwork.files import refuse_existing
-from footwork.match.events import Story, story_of, teams_of
+from footwork.match.events import FIGURES, Story, story_of, teams_of
 from footwork.match.game import Fixture, play_game
 from footwork.match.players import SIDES, split_command
 from footwork.match.replay import check_replay_path, write_replay
 from footwork.protocol.monitor import GameState
-from footwork.sim.launcher import Pace
+from footwork.sim.launcher import HALF, Pace
 from footwork.sim.lockstep import MOST_ROBOTS
 from footwork.tasks.task import MATCH_LATE
 from footwork.validation import Settings, validate
 
-HALF = 300.0  # seconds, after which the referee ends a game
 _BYTES_FOR_A_ROBOT = 450e6  # in the server, and in its player
 
 
@@ -38,7 +37,7 @@ class Rules(Settings):
     left: str | None = None
     right: str | None = None
     players: int = Field(MOST_ROBOTS, ge=1, le=MOST_ROBOTS)
-    seconds: float = Field(HALF, gt=0, le=HALF)
+    seconds: float = Field(float(HALF), gt=0, le=HALF)
     games: int = Field(1, ge=1, le=1000)
     kit: str = "T1"
     late: float = Field(MATCH_LATE, ge=0, le=0.9)
@@ -68,15 +67,10 @@ class Match:
 
     def summary(self) -> dict[str, Any]:
         """Return the totals as [left, right], the goal difference, and under `each` every game."""
-        each = [game.story.totals() | {"problems": game.problems} for game in self.games]
-        totals = {
-            name: np.sum([game.story.totals()[name] for game in self.games], axis=0)
-            for name in self.games[0].story.totals()
-        }
+        each = [game.story.totals() for game in self.games]
+        totals = {name: np.sum([game[name] for game in each], axis=0) for name in FIGURES}
         totals["possession"] = (totals["possession"] / len(each)).round(3)
-        leads = [
-            left - right for left, right in (game.story.totals()["score"] for game in self.games)
-        ]
+        leads = [game["score"][0] - game["score"][1] for game in each]
         return {
             "teams": self.games[0].teams,
             **self.rules.model_dump(include={"players", "seconds", "games", "late", "seed"}),
@@ -84,7 +78,9 @@ class Match:
             "goal_difference": float(np.mean(leads)),
             "interval": _interval(leads),
             "problems": [problem for game in self.games for problem in game.problems],
-            "each": each,
+            "each": [
+                own | {"problems": g.problems} for own, g in zip(each, self.games, strict=True)
+            ],
         }
 
 
@@ -146,7 +142,7 @@ def _line_ups(rules: Rules) -> tuple[tuple[list[str], list[str]], dict[str, Any]
         commands.append(words or [*own, f"--kit={rules.kit}"])
     options = {}
     if None in (rules.left, rules.right):
-        options = Skills(rules.kit).kit.run.robot.for_server  # and no player has to compile
+        options = Skills(rules.kit).kit.run.robot.for_server  # so no player has to compile
     return (commands[0], commands[1]), options
 
 

@@ -148,11 +148,12 @@ def _go_on(
     kept = recorded_settings(motion.command)
     if is_another and not is_learnt:
         _log.info("%s has other parameters than %s: tuning its own design.", label, design.label)
-    corrects_it = bool(own.network) and not (design.network or player)  # as steady-walk does walk
-    is_its_own = is_built_in and (own.label == design.label or corrects_it)
+    corrects_it = bool(own.network) and not design.network  # as steady-walk does walk
+    keeps_network = corrects_it and not player and robot.name == motion.robot.name
+    is_its_own = is_built_in and (own.label == design.label or keeps_network)
     if (is_another or is_its_own) and not is_learnt:  # a network fits a revised design too
         design = own
-    elif is_built_in:
+    elif is_built_in and not corrects_it:
         kept |= {k: v for k, v in own.task.items() if design.task.get(k) != v}
         kept |= {f"score.{measure}": weight for measure, weight in own.score.items()}
     elif Path(own.label).name != Path(design.label).name:  # another file: what it says, holds

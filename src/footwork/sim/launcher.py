@@ -27,7 +27,7 @@ START_TIMEOUT = 120
 """Seconds allowed for a start or a join. Each takes a second or two on an idle machine."""
 
 _EXIT_TIMEOUT = 10
-_GAME_OVER_TIME = 300  # a game that starts at its end has no referee
+HALF = 300  # seconds, after which the referee ends a game; one that starts then has no referee
 _ENVIRONMENT = {"MUJOCO_GL": "disable", "OPENBLAS_NUM_THREADS": "1"}
 
 
@@ -77,7 +77,7 @@ class ServerProcess:
         self._arguments = ["--no-render", "--no-realtime", f"--host={HOST}"]
         self._arguments += [f"--aport={agent_port}", f"--mport={monitor_port}"]
         self._arguments += ["--sequential"] if sequential else []
-        self._arguments += [] if referee else [f"--time={_GAME_OVER_TIME}"]
+        self._arguments += [] if referee else [f"--time={HALF}"]
         self._arguments += [f"--logfile={self._logfile}"] if self._logfile else []
         self._settings = {
             "folder": str(self.folder),
