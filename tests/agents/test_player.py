@@ -67,10 +67,11 @@ def test_a_clock_that_starts_again_starts_the_motion_afresh(released, perception
     assert answers[:50] == answers[50:]
 
 
-@pytest.mark.parametrize("robot", ["T1", "K1"])
-def test_a_beam_to_the_spot_or_elsewhere_starts_a_walking_player_afresh(robot):
-    player = Player(load_motion(f"{robot}/steer"))
-    player.steer(0.8)
+@pytest.mark.parametrize("name", ["T1/steer", "K1/steer", "T1/run", "T1/walk"])
+def test_a_beam_to_the_spot_or_elsewhere_starts_a_walking_player_afresh(name):
+    player, robot = Player(load_motion(name)), name[:2]
+    if name != "T1/walk":
+        player.steer(4)
     hold, times = holding_action(player.motion.equations.motors), []
     with (
         ServerProcess(referee=True) as process,

@@ -63,6 +63,19 @@ def test_it_gets_up_when_it_is_knocked_over_in_its_stride(name):
     assert min(heights) < 0.3 and min(heights[-25:]) > 0.44 and striker.body.is_up
 
 
+def test_it_scores_although_each_perception_comes_twice_and_some_never():
+    striker, random = Striker("T1"), np.random.default_rng(0)
+    twin, heights = Twin(striker.body.robot), []
+    start = Placement((20, 0, 0.68), (1, 0, 0, 0), (21.2, 0.3, 0.11))
+    text = twin.reset(start, holding_action(striker.body.robot.motors))
+    for _ in range(400):
+        action = NO_ACTION if random.random() < 0.05 else striker.respond(text)
+        assert action == NO_ACTION or striker.respond(text) == action
+        text = twin.step(action)
+        heights.append(parse_perception(text).position[2])
+    assert min(heights) > 0.45 and twin.ball_position()[0] > 27.6
+
+
 def test_it_starts_afresh_when_it_is_placed_where_it_stands(striker):
     with Server("T1", watch_ball=False) as server:
         start = Placement((0, 0, 0.674), (1, 0, 0, 0), (4, 0, 0.11))

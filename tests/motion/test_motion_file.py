@@ -1,3 +1,4 @@
+import shutil
 from contextlib import suppress
 
 import pytest
@@ -5,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from footwork import FootworkError, Player, load_motion
-from footwork.motion.library import shipped_motions
+from footwork.agents.kit import load_kit
+from footwork.motion.library import shipped_file, shipped_motions
 from footwork.motion.motion_file import format_motion, parse_motion
 
 
@@ -59,3 +61,12 @@ def test_a_damaged_file_is_refused_or_plays(text, upright, place, length):
 def test_an_unknown_motion_lists_the_shipped_ones():
     with pytest.raises(FootworkError, match="Did you mean 'T1/walk'"):
         load_motion("T1/wlak")
+
+
+def test_a_run_of_ones_own_goes_before_the_shipped_motion_of_its_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("run", "walk"):
+        (tmp_path / "T1" / name).mkdir(parents=True)
+        shutil.copy(shipped_file("K1/kick"), f"T1/{name}/motion.xml")
+    assert load_motion("T1/walk").robot.name == "K1"
+    assert load_kit("T1").run.robot.name == "T1"  # half of a kit is none

@@ -55,6 +55,7 @@ def with_network(equations: Equations, network: Network, torques: Mapping[str, f
             features.append(Feature(f"{motor.role}_{kind}", own, signed(sign, opposite)))
         outputs.append(Output(output_of(motor.role), output_of(other.role), sign))
         push = f"{output_of(motor.role)}*{torques[motor.name]!r}/{grouped(drive.kp)}"
+        push = push if network.strength == "1" else f"{grouped(network.strength)}*{push}"
         present = signed(motor.sign, f"{motor.role}_angle")
         angle = total(present, drive.angle) if network.follow else drive.angle
         drives.append(replace(drive, angle=angle, nudge=signed(motor.sign, push)))

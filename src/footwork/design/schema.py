@@ -144,6 +144,7 @@ class Network(Settings):
     lateral: dict[Name, list[Formula]] = Field(default_factory=dict)
     mirrored: Formula = "0"
     follow: bool = True
+    strength: Formula = "1"
     outputs: dict[Name, Scaling] = Field(default_factory=dict)
 
 

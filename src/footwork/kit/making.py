@@ -17,7 +17,6 @@ from footwork.errors import Cure, FootworkError, located
 from footwork.files import read_text, write_file
 from footwork.kit.recipe import BUILT_IN, Step, read_recipe
 from footwork.kit.report import write_kit_report
-from footwork.motion.library import load_motion
 from footwork.proof.verification import verify
 from footwork.robot.loading import load_robot
 from footwork.robot.robot import Robot
@@ -138,7 +137,7 @@ def _run(step: Step, design: str, robot: str | Path, kit: Path, options: dict[st
     return (learn if is_learnt else optimize)(
         design,
         robot,
-        start=(start and load_motion(start.resolve())) or None,  # the folder may be called T1
+        start=start or None,
         budget=step.budget,
         settings=step.set,
         out=kit / step.name,

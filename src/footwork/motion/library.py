@@ -17,12 +17,18 @@ def shipped_motions() -> list[str]:
     return sorted(f"{path.parent.name}/{path.stem}" for path in _SHIPPED.glob("*/*.xml"))
 
 
+def shipped_file(name: str) -> Path:
+    """Return the file of a shipped motion, whatever else has its name."""
+    return _SHIPPED / f"{name}.xml"
+
+
 def load_motion(motion: str | Path | Motion) -> Motion:
-    """Return a shipped motion such as `T1/walk`, or the one in a file or a run's folder."""
+    """Return the motion in a file or a run's folder, or else a shipped one such as `T1/walk`."""
     if isinstance(motion, Motion):
         return motion
     name, shipped = str(motion), shipped_motions()
-    path = _SHIPPED / f"{name}.xml" if name in shipped else Path(name)
+    is_own = Path(name).is_file() or Path(name, "motion.xml").exists()
+    path = shipped_file(name) if name in shipped and not is_own else Path(name)
     if not path.exists():
         raise FootworkError(f"'{name}' is no file and no shipped motion. {suggest(name, shipped)}")
     return parse_motion(read_text(path / "motion.xml" if path.is_dir() else path, _LIMIT_MB), name)

@@ -7,7 +7,7 @@ import numpy as np
 
 import footwork
 from footwork.jobs.trials import Tryout, try_out
-from footwork.motion.library import shipped_motions
+from footwork.motion.library import shipped_file, shipped_motions
 from footwork.pictures.replay import Replay
 from footwork.protocol import CYCLE
 from footwork.studio.export_form import ExportForm
@@ -56,7 +56,7 @@ class ResultsStep(Step):
         self.shared.open_step()
 
     def _source(self, name: str) -> str:
-        return name if name in shipped_motions() else str(self.workspace.path(name))
+        return str(shipped_file(name) if name in shipped_motions() else self.workspace.path(name))
 
     def _try_out(self) -> list[Tryout]:
         motions = [footwork.load_motion(self._source(name)) for name in self._names]

@@ -46,7 +46,7 @@ class Steer(Commanded):
             ((0.7 + 0.3 * maturity) * c, random.uniform(_SHORTEST_LEG, longest)) for c in chosen
         ]
         if random.random() < 0.7:
-            legs.insert(random.integers(1, len(legs) + 1), (STOP, _STOPPING))
+            legs.insert(random.integers(len(legs) + 1), (STOP, _STOPPING))
         return self._commanded(conditions, random, legs)
 
     def measure(self, episode: Episode, robot: Robot) -> dict[str, float]:
