@@ -63,7 +63,8 @@ def fit(network: Trained, rate: float, picks: Any, inputs: Any, targets: Any) ->
     """Move a network's outputs towards some targets."""
 
     def loss(matrices: Any, rows: Any) -> Any:
-        return optax.huber_loss(predict(matrices, inputs[rows]), targets[rows]).mean()
+        # A loss that discounts outliers would hide the rare fall from the critic.
+        return optax.l2_loss(predict(matrices, inputs[rows]), targets[rows]).mean()
 
     return _descend(network, loss, rate, picks, _whiteners(network.parameters, inputs, picks))
 

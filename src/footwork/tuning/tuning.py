@@ -30,6 +30,7 @@ _FINALISTS = 5
 _SURVIVING = 0.5  # share of the candidates that go on to each further trial
 _CHECKED_EVERY = 5  # generations, on the exact twin
 _STALLED_FOR, _STALLED_FALLS = 60, 0.9  # generations, and the share of their episodes that fell
+_FEWER_FALLS = 0.02  # by which that share must drop from their first half to the second
 _SEARCH_STREAM, _PLAY_OFF_STREAM, _STEPS_STREAM = 0, 1, 3  # of starts; measuring has 2
 
 
@@ -195,7 +196,9 @@ class Tuning:
         recent = self.progress.history[-_STALLED_FOR:]
         earlier, later = np.split(np.array([step.median for step in recent]), 2)
         has_gained = later.mean() - earlier.mean() > later.std() / math.sqrt(len(later))
-        return bool(np.mean([step.falls for step in recent]) > _STALLED_FALLS and not has_gained)
+        falls, falls_of_late = np.reshape([step.falls for step in recent], (2, -1)).mean(axis=1)
+        is_steadier = falls_of_late < falls - _FEWER_FALLS
+        return bool(min(falls, falls_of_late) > _STALLED_FALLS and not (has_gained or is_steadier))
 
     def _finalists(self) -> list[dict[str, float]]:
         space, path = self._template.space, self._path

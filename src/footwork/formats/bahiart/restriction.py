@@ -9,7 +9,7 @@ import numpy as np
 from footwork.design.design_file import change_design
 from footwork.design.template import MotionTemplate
 from footwork.errors import FootworkError, located
-from footwork.formats.bahiart.agent import agents_settings, hold_before
+from footwork.formats.bahiart.agent import agents_settings, hold_before, is_get_up
 from footwork.formats.bahiart.names import refuse_unnamed
 from footwork.formats.bahiart.open_loop import open_loop
 from footwork.formats.table import SAME, blind_commands, is_symmetric
@@ -58,7 +58,10 @@ def _with_sendable_gains(template: MotionTemplate) -> MotionTemplate:
     drives = tuple(replace(drive, kp="team_kp", kd="team_kd") for drive in equations.drives)
     legs = tables[0][:, [motor.group == "legs" for motor in equations.motors]]
     gains = {"team_kp": float(np.median(legs[..., KP])), "team_kd": float(np.median(legs[..., KD]))}
-    wider = Space({**space.bounds, **_SHARED_GAINS}, space.constants)
+    bounds = {**space.bounds, **_SHARED_GAINS}
+    if is_get_up(template.design.task):  # on softer ankles it topples, too slowly for a search
+        bounds["team_kp"] = space.constants["moment"], _SHARED_GAINS["team_kp"][1]
+    wider = Space(bounds, space.constants)
     return _rebuilt(template, replace(equations, drives=drives), wider, template.guess | gains)
 
 
