@@ -18,6 +18,7 @@ from footwork.robot.loading import load_robot
 # Heights are shares of the standing height, and tilts are in radians.
 _FALLEN_HEIGHT, _FALLEN_TILT = 0.45, 1.15
 _RISEN_HEIGHT, _RISEN_TILT = 0.7, 0.65  # from which the gait can take over
+_STEADY_HEIGHT, _STEADY_TILT = 0.8, 0.35
 _LYING_HEIGHT, _LYING_ROLL = 0.4, 0.5
 _IN_THE_AIR = 1.08
 _CALM = 0.35  # m/s up or down
@@ -53,6 +54,7 @@ class Body:
 
     Attributes:
         position, heading, velocity: The torso's, on the field.
+        is_steady: Whether it is neither sunk nor tilted, as it is while it staggers.
         player: That of the motion in play, if any.
         was_placed: Whether the robot has just been put somewhere.
     """
@@ -67,6 +69,7 @@ class Body:
         self._continuity, self._unplayed = Continuity(), list[np.ndarray]()
         self.reading = upright_reading(len(self.robot.motors))
         self.position, self.heading, self.velocity, self.was_placed = 0j, 0.0, 0j, False
+        self.is_steady = False
         self.player: Player | None = None
         self._is_down, self._waited = True, 0
         # Load the compiled code now: a server waits only 5 s for an answer.
@@ -126,6 +129,7 @@ class Body:
 
     def _watch_posture(self, height: float, rising: float, roll: float, pitch: float) -> None:
         tilt, is_calm = math.hypot(roll, pitch), abs(rising) < _CALM
+        self.is_steady = height > _STEADY_HEIGHT and tilt < _STEADY_TILT
         if self.is_up:
             if height < _FALLEN_HEIGHT or tilt > _FALLEN_TILT:
                 self.player, self._is_down, self._waited = None, True, 0

@@ -16,14 +16,14 @@ if TYPE_CHECKING:
 Play = tuple[Motion, dict[str, float]]  # a motion, and its inputs
 
 _ARRIVED, _STRAYED = (0.07, math.radians(5)), (0.14, math.radians(9))  # metres and radians
-_FOLLOW_THROUGH = 0.35  # seconds
+_HARD = 8.0  # m/s; a kick that is meant to be faster counts from half of this
 _SLOW = 0.25  # m/s
 _HEAD_ALONE, _SEARCH_TURN = 0.5, 3.0  # seconds until the body helps to search, and its rad/s
 _APPROACH = 4.0  # metres from the ball, within which the learnt kick finds its own way
 _COMMITTED = 2.0  # metres, within which it no longer goes round other robots
 PURSUIT = 3.0  # m/s at which it reckons to close on a ball
 _AT_FOOT, _RECENT = 0.8, 20  # metres, and the cycles within which a kick must show
-_DRIBBLE_SPEED, _DELIVERED = 3.2, 0.5  # m/s of each touch, and metres from the target
+_DRIBBLE_SPEED, _DELIVERED = 3.9, 0.5  # m/s of a touch, and metres from the target
 
 
 class Order(Protocol):
@@ -76,18 +76,18 @@ class GoTo:
         return abs(self.spot - body.position) < reach and abs(askew) < angle
 
 
-class Launch(NamedTuple):
-    """How a ball at the feet is meant to leave, and its velocity until then."""
+class Touch(NamedTuple):
+    """How the ball is meant to leave, and whether the robot is to keep up with it."""
 
     aim: float
     speed: float
-    before: complex
+    dribble: bool = False
 
-    def has_happened(self, velocity: complex) -> bool:
-        """Return whether the ball has since sped up along the aim."""
-        least = max(0.55 * min(self.speed, 5.0), 0.7)
+    def has_happened(self, before: complex, velocity: complex) -> bool:
+        """Return whether the ball has sped up along the aim, by more than a bump gives it."""
+        least = max(0.5 * min(self.speed, _HARD), 0.7)
         along = (velocity * cmath.exp(-1j * self.aim)).real
-        return along > least and abs(velocity - self.before) > least / 2
+        return along > least and abs(velocity - before) > least / 2
 
 
 @dataclass
@@ -97,27 +97,25 @@ class KickTo:
     target: complex
     hardest: bool = False
     done: bool = False
-    _at_foot: deque[Launch | None] = field(default_factory=lambda: deque(maxlen=_RECENT))
-    _kicked: tuple[float, Launch] | None = None  # and when
+    # For each cycle with the ball at the feet: how it was meant to leave, and its velocity.
+    _at_foot: deque[tuple[Touch, complex] | None] = field(
+        default_factory=lambda: deque(maxlen=_RECENT)
+    )
 
     def play(self, skills: "Skills") -> Play:
         ball, body = skills.ball, skills.body
-        if self._kicked:
-            time, (aim, speed, _) = self._kicked
-            is_landing = 0 < skills.now - time < _FOLLOW_THROUGH
-            return shot(skills, aim, speed) if is_landing else Walk().play(skills)
+        if self.done:
+            return Walk().play(skills)
         if ball.last is None:
             return search(skills)
         spot = skills.meeting_spot()
         stopping = None if self.hardest else skills.curl.stopping(self.target - spot)
-        aim, speed = stopping or (skills.curl.shot(self.target - spot), math.inf)
+        touch = Touch(*stopping or (skills.curl.shot(self.target - spot), math.inf))
         is_near = abs(ball.position - body.position) < _AT_FOOT
-        self._at_foot.append(Launch(aim, speed, ball.velocity) if is_near else None)
+        self._at_foot.append((touch, ball.velocity) if is_near else None)
         meant = next(filter(None, self._at_foot), None)
-        if meant and meant.has_happened(ball.velocity):
-            self.done, self._kicked = True, (skills.now, meant)
-            return shot(skills, meant.aim, meant.speed)
-        return approach(skills, spot, aim, speed)
+        self.done = meant is not None and meant[0].has_happened(meant[1], ball.velocity)
+        return Walk().play(skills) if self.done else approach(skills, spot, touch)
 
 
 @dataclass
@@ -137,7 +135,8 @@ class DribbleTo:
             return Walk().play(skills)
         self.done = False
         _, speed = skills.curl.stopping(self.target - spot) or (0.0, math.inf)
-        return approach(skills, spot, cmath.phase(self.target - spot), min(speed, _DRIBBLE_SPEED))
+        touch = Touch(cmath.phase(self.target - spot), min(speed, _DRIBBLE_SPEED), dribble=True)
+        return approach(skills, spot, touch)
 
 
 @dataclass
@@ -157,25 +156,28 @@ def search(skills: "Skills") -> Play:
     return Walk(turn=_SEARCH_TURN * is_turning).play(skills)
 
 
-def approach(skills: "Skills", spot: complex, aim: float, speed: float) -> Play:
+def approach(skills: "Skills", spot: complex, touch: Touch) -> Play:
     """Run towards a ball that is far or behind an obstacle, and else play the learnt kick."""
-    body, ball, obstacles = skills.body, skills.ball, skills.obstacles()
-    way = min(abs(spot - body.position), abs(ball.position - body.position))
-    is_blocked = way > _COMMITTED and clear_course(body.position, spot, obstacles) is not None
-    if way > _APPROACH or is_blocked:
-        behind = spot - cmath.rect(0.6, aim)
-        return skills.kit.run, commands_towards(body, behind, None, obstacles, arriving=PURSUIT)
-    return shot(skills, aim, speed)
+    body = skills.body
+    way = min(abs(spot - body.position), abs(skills.ball.position - body.position))
+    if way > _COMMITTED:
+        obstacles = skills.obstacles()
+        if way > _APPROACH or clear_course(body.position, spot, obstacles) is not None:
+            behind = spot - cmath.rect(0.6, touch.aim)
+            return skills.kit.run, commands_towards(body, behind, None, obstacles, arriving=PURSUIT)
+    return skills.kit.shoot, ball_inputs(skills) | {
+        "aim": math.remainder(touch.aim, math.tau),
+        "speed": min(touch.speed, 1e3),
+        "dribble": float(touch.dribble),
+    }
 
 
-def shot(skills: "Skills", aim: float, speed: float) -> Play:
-    """Play the learnt kick, which finds its own way to the ball."""
+def ball_inputs(skills: "Skills") -> dict[str, float]:
+    """Return what the learnt kick is told of the ball."""
     position, velocity = skills.ball.position, skills.ball.velocity
-    return skills.kit.shoot, {
+    return {
         "ball_x": position.real,
         "ball_y": position.imag,
         "ball_vx": velocity.real,
         "ball_vy": velocity.imag,
-        "aim": math.remainder(aim, math.tau),
-        "speed": min(speed, 1e3),
     }

@@ -1,5 +1,6 @@
 """`footwork.Skills`: walk, go, kick and dribble on order, from a team's own agent."""
 
+import math
 from collections.abc import Iterable
 from numbers import Real
 from pathlib import Path
@@ -8,7 +9,17 @@ from footwork.agents.body import Body
 from footwork.agents.curl import league_curl
 from footwork.agents.kit import Kit, load_kit
 from footwork.agents.navigation import Obstacle
-from footwork.agents.orders import PURSUIT, DribbleTo, FindBall, GoTo, KickTo, Order, Walk
+from footwork.agents.orders import (
+    PURSUIT,
+    DribbleTo,
+    FindBall,
+    GoTo,
+    KickTo,
+    Order,
+    Play,
+    Walk,
+    ball_inputs,
+)
 from footwork.agents.pitch import Field
 from footwork.agents.readings import Reader
 from footwork.agents.senses import Other, Senses
@@ -20,6 +31,8 @@ from footwork.protocol import CYCLE, Commands, Observation, format_commands, par
 # Metres between the torso and the middle of what it passes, for a robot with legs of 0.5 m.
 _BALL_BERTH, _ROBOT_BERTH, _POST_BERTH = 0.55, 0.8, 0.45
 _FARTHEST = 1e4  # metres
+_FOLLOW_THROUGH, _KICKED = 0.5, 2.0  # seconds after a kick, and the ball's m/s that show one
+_STAGGERING = 1.3  # seconds at the most
 
 
 class Skills:
@@ -60,7 +73,7 @@ class Skills:
         self._names = tuple(robot.motors[row].name for row in self._rows)
         self._order: Order = Walk(done=True)
         self._given: list[Obstacle] = []
-        self._is_unanswered = False
+        self._is_unanswered, self._shot_at = False, -math.inf
 
     @property
     def done(self) -> bool:
@@ -127,7 +140,7 @@ class Skills:
         self.observe(observation)
         if self._is_unanswered:
             body, self._is_unanswered = self.body, False
-            table = body.move(*self._order.play(self) if body.is_up else Walk().play(self))
+            table = body.move(*self._play())
             if self._has_head and not body.is_rising:
                 table[self.senses.eyes.rows, ANGLE] = self.senses.neck_angles(
                     body.reading, self.now
@@ -162,6 +175,22 @@ class Skills:
             if self.ball.last is None
             else [Obstacle(self.ball.position, _BALL_BERTH * self._size)]
         )
+
+    def _play(self) -> Play:
+        """Return what the order asks for, but let a kick land on its own feet first."""
+        if not self.body.is_up:
+            self._shot_at = -math.inf
+            return Walk().play(self)
+        motion, inputs = self._order.play(self)
+        since = self.now - self._shot_at
+        if motion is self.kit.shoot:
+            self._shot_at = self.now
+        elif 0 < since < _STAGGERING and self.ball.last is not None:
+            has_kicked = since < _FOLLOW_THROUGH and abs(self.ball.velocity) > _KICKED
+            if has_kicked or not self.body.is_steady:
+                return self.kit.shoot, ball_inputs(self)
+            self._shot_at = -math.inf
+        return motion, inputs
 
 
 def _numbers(call: str, *values: float) -> list[float]:
