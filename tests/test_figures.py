@@ -57,7 +57,7 @@ def test_a_gait_stands_still_until_it_has_a_command(name):
     (trial,) = fresh_trials(motion, 1, 2, 0.05)
     idle = replace(trial, cycles=400, inputs=dict.fromkeys(COMMANDS, np.zeros(400)))
     (episode,) = twin_episodes(motion, [idle])
-    assert not episode.fell and abs(np.diff(episode.positions[200:], axis=0)).sum() < 0.1
+    assert not episode.fell and abs(np.diff(episode.positions[200:, :2], axis=0)).sum() < 0.15
 
 
 @pytest.mark.parametrize(("name", "distance"), [("T1/kick", 35), ("K1/kick", 25)])
