@@ -34,6 +34,20 @@ def test_a_welded_joints_body_sits_where_the_exact_twin_has_it(name):
     assert posed(draft, angles) == pytest.approx(posed(exact, angles), abs=1e-9)
 
 
+@pytest.mark.parametrize("name", ["T1", "K1"])
+def test_fused_arms_and_a_fused_head_keep_their_inertia(name):
+    robot, random, matrices = load_robot(name), np.random.default_rng(0), []
+    upper = [motor for motor in robot.motors if motor.group in ("arms", "head")]
+    welded = tuple((motor.joint, random.uniform(motor.lower, motor.upper)) for motor in upper)
+    worlds = [build_world(robot.source, False, Draft((), welded, s)) for s in (None, frozenset())]
+    for world in worlds:
+        data = mujoco.MjData(world)
+        mujoco.mj_forward(world, data)
+        matrices.append(data.qM.copy())
+    assert worlds[1].nbody <= worlds[0].nbody - len(upper)
+    assert matrices[1] == pytest.approx(matrices[0], abs=1e-6)
+
+
 def test_only_joints_that_nothing_moves_are_welded_and_only_for_an_upright_task(template):
     mine = template("""
         parameters = { searched = { min = 0, max = 1 }, fixed = 0.3 }
@@ -80,7 +94,7 @@ def test_a_search_gives_up_drafts_that_flatter(bow, monkeypatch):
 
     monkeypatch.setattr(InTwins, "evaluate", flattering)
     settings = {"seconds": 0.1, "search.population": 4}
-    optimize(bow, budget=230, settings=settings, score=lambda seen: -abs(seen.angles[-1]).sum())
+    optimize(bow, budget=400, settings=settings, score=lambda seen: -abs(seen.angles[-1]).sum())
     lightest, lighter, exact = dict.fromkeys(models)
     assert lightest.welded and not lighter.welded and exact is None
     assert models.count(None) > 10  # in generations, besides the play-off

@@ -12,10 +12,12 @@ import numpy as np
 
 from footwork.motion.motion import Motion
 from footwork.robot.robot import Robot
+from footwork.sim.welding import fuse_rigid_ends, weld
 
 _NEGLIGIBLE = 0.03  # share of a motor's torque that friction and damping may take unseen
 _BRISK = 10.0  # rad/s at which damping is judged
-_TOLERANCE, _SWEEPS = 1e-3, 10  # of the contact solver
+_TOLERANCE = 1e-3  # of the contact solver
+_SWEEPS_ON_FEET, _SWEEPS_LYING = 4, 10  # each starts from the forces of the step before
 
 
 @dataclass(frozen=True)
@@ -45,16 +47,19 @@ class Draft:
         for name in self.smooth:
             spec.joint(name).frictionloss = spec.joint(name).damping = 0
         for name, angle in self.welded:
-            _weld(spec, model, name, angle)
+            weld(spec, model, name, angle)
         for geom in spec.geoms:
             if self.solid is not None and geom.parent.name not in self.solid:
                 geom.contype = geom.conaffinity = 0
+        if self.solid is not None:
+            fuse_rigid_ends(spec, self.solid)
 
     def simplify_world(self, spec: Any, ball: bool) -> None:
         """Change the pitch's `mujoco.MjSpec`."""
         spec.option.tolerance = _TOLERANCE
-        if self.solid is not None and not ball:  # two feet are few contacts, and they persist
-            spec.option.solver, spec.option.iterations = mujoco.mjtSolver.mjSOL_PGS, _SWEEPS
+        if not ball:  # a kick's impact is over before sweeps would settle
+            spec.option.solver = mujoco.mjtSolver.mjSOL_PGS
+            spec.option.iterations = _SWEEPS_LYING if self.solid is None else _SWEEPS_ON_FEET
         if not (ball and self.has_air):
             spec.option.density = spec.option.viscosity = 0
 
@@ -108,17 +113,3 @@ def _legs(robot: Robot) -> frozenset[str]:
         if model.body_parentid[body] in moved:
             moved.add(body)
     return frozenset(model.body(body).name for body in moved)
-
-
-def _weld(spec: Any, model: Any, name: str, angle: float) -> None:
-    """Turn a joint's body by an angle, and take the joint away."""
-    joint, body = model.joint(name), spec.joint(name).parent
-    placed = model.body(joint.bodyid[0])
-    turn, turned, before, after = np.empty(4), np.empty(4), np.empty(3), np.empty(3)
-    mujoco.mju_axisAngle2Quat(turn, joint.axis, angle - joint.qpos0[0])
-    mujoco.mju_mulQuat(turned, placed.quat, turn)
-    mujoco.mju_rotVecQuat(before, joint.pos, placed.quat)
-    mujoco.mju_rotVecQuat(after, joint.pos, turned)
-    body.alt.type = mujoco.mjtOrientation.mjORIENTATION_QUAT
-    body.pos, body.quat = placed.pos + before - after, turned
-    spec.delete(spec.joint(name))

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 import mujoco
+import numpy as np
 
 from footwork.robot.parts import RobotSource
 from footwork.robot.robot import build_spec, server_file
@@ -38,5 +39,17 @@ def build_world(robot: RobotSource | None, ball: bool, draft: Draft | None = Non
             draft.simplify_robot(spec)
             draft.simplify_world(world, ball)
         world.worldbody.add_frame().attach_body(spec.body("torso"), PREFIX, "")
-    world.option.disableflags |= _IDLE_PASSES
-    return world.compile()
+    model = world.compile()
+    model.opt.disableflags |= _IDLE_PASSES | _empty_passes(model)
+    return model
+
+
+def _empty_passes(model: Any) -> int:
+    """Return the passes that would look through every joint of a model, and find nothing."""
+    air = model.opt.density, model.opt.viscosity
+    springs = model.jnt_stiffness, model.dof_damping, model.body_gravcomp, air, model.ntendon
+    passive = int(_DISABLE.mjDSBL_SPRING) | int(_DISABLE.mjDSBL_DAMPER)
+    friction = model.dof_frictionloss.any() or model.ntendon
+    return passive * (not any(map(np.any, springs))) | int(_DISABLE.mjDSBL_FRICTIONLOSS) * (
+        not friction
+    )
