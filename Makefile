@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= python3.13
 BIN := .venv/bin
 
 .PHONY: walk test check

@@ -8,6 +8,7 @@ readings, mirror, gains, rewards, trials and draft, compiled, and our learner's 
 """
 
 import argparse
+import math
 import os
 import tempfile
 import threading
@@ -38,7 +39,7 @@ from footwork.tasks.measuring import fresh_trials, twin_episodes
 from footwork.tasks.task import MATCH_LATE
 
 SPEED, SHOVE, TRIALS = 3.0, 1.5, 20
-BETWEEN_LOOKS = 15_000  # simulated seconds
+BETWEEN_LOOKS = 10_000  # simulated seconds
 PATIENCE = 5  # times the first row's time, after which a peer is given up
 ROBOTS = 16  # of the stock PPO
 
@@ -68,13 +69,14 @@ class Race:
         if simulated >= self.next_look or clock > self.patience:
             self.next_look, (speed, taken) = simulated + BETWEEN_LOOKS, figures(motion())
             self.arrival = clock if speed >= SPEED and taken >= 0.9 else None
-            if self.arrival or clock > self.patience:
-                outcome = "arrived" if self.arrival else "given up"
-                print(
-                    f"{self.name}: {outcome} after {clock:.0f} s"
-                    f" and {simulated:,.0f} simulated: {speed:.2f} m/s, {taken:.0%} of shoves",
-                    flush=True,
-                )
+            is_over = bool(self.arrival) or clock > self.patience
+            outcome = "arrived" if self.arrival else "given up" if is_over else "on its way"
+            print(
+                f"{self.name}: {outcome} after {clock:.0f} s"
+                f" and {simulated:,.0f} simulated: {speed:.2f} m/s, {taken:.0%} of shoves",
+                flush=True,
+            )
+            if is_over:
                 return True
         self.began += time.perf_counter() - now
         return False
@@ -159,18 +161,17 @@ class Practice(gymnasium.Env):
 def stock(seed, patience):
     import torch
     from stable_baselines3 import PPO
-    from stable_baselines3.common.vec_env import DummyVecEnv, SubprocVecEnv, VecNormalize
+    from stable_baselines3.common.vec_env import DummyVecEnv, VecNormalize
 
     exercise, race = Practice().exercise, Race(f"Stable-Baselines3, seed {seed}", patience)
     layers, settings = exercise.sizes[1:-1], exercise.settings
-    kind = SubprocVecEnv if os.environ.get("SUBPROCESSES") else DummyVecEnv
-    robots = VecNormalize(kind([Practice] * ROBOTS), gamma=1 - CYCLE / settings.horizon)
+    robots = VecNormalize(DummyVecEnv([Practice] * ROBOTS), gamma=1 - CYCLE / settings.horizon)
     shape = {
         "net_arch": layers,
         "activation_fn": torch.nn.ReLU,
         "log_std_init": np.log(settings.noise),
     }
-    sizes = {"n_steps": CYCLES, "batch_size": 800, "n_epochs": 5, "gamma": robots.gamma}
+    sizes = {"n_steps": CYCLES, "batch_size": 800, "n_epochs": 3, "gamma": robots.gamma}
     learner = PPO("MlpPolicy", robots, policy_kwargs=shape, seed=seed, **sizes)
 
     def motion():
@@ -194,8 +195,8 @@ if __name__ == "__main__":
     given = parser.parse_args()
     patience, seed = given.patience, given.seeds[0]
     if "teacher" in given.rows:
-        times = [ours("With a teacher", "T1/steer", k, 600, 300_000) or 600 for k in given.seeds]
-        patience = PATIENCE * float(np.median(times))
+        times = [ours("With a teacher", "T1/steer", k, math.inf, 300_000) for k in given.seeds]
+        patience = PATIENCE * float(np.median([time or math.inf for time in times]))
     if "alone" in given.rows:
         ours("With no teacher", None, seed, patience, 1_500_000)
     if "stock" in given.rows:

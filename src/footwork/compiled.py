@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any
 
 from numba import njit, types
 from numba.extending import overload_method
 
-Method = TypeVar("Method", bound=Callable[..., Any])
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": True}
 
 
@@ -36,7 +35,7 @@ def compiled_in_place(function: Callable[..., Any]) -> Any:
     return compiled(function, _nrt=False, forceinline=True)
 
 
-def compiled_method(declaration: Method) -> Method:
+def compiled_method[Method: Callable[..., Any]](declaration: Method) -> Method:
     """Let compiled code call a protocol's method on any `NamedTuple` that has it.
 
     One loop can then serve compiled objects and, through its `py_func`, plain ones.

@@ -1,13 +1,12 @@
 """Checking what users typed against a schema, with every mistake named by its place."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from footwork.errors import FootworkError
 
 _MOST_MISTAKES_SHOWN = 8
-Checked = TypeVar("Checked")
 
 
 class Settings(BaseModel):
@@ -16,7 +15,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
-def validate(schema: type[Checked], data: Any, place: str = "") -> Checked:
+def validate[Checked](schema: type[Checked], data: Any, place: str = "") -> Checked:
     """Return data as an instance of a schema, or raise an error that lists its mistakes."""
     try:
         return TypeAdapter(schema).validate_python(data)

@@ -26,8 +26,8 @@ _AT_FOOT, _RECENT = 0.8, 20  # metres, and the cycles within which a kick must s
 _DRIBBLE_SPEED, _DELIVERED = 3.9, 0.5  # m/s of a touch, and metres from the target
 
 
-class Order(Protocol):
-    """What `Skills` is doing."""
+class Skill(Protocol):
+    """What `Skills` is doing: an order, and how far it has come."""
 
     done: bool
 

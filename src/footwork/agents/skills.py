@@ -15,8 +15,8 @@ from footwork.agents.orders import (
     FindBall,
     GoTo,
     KickTo,
-    Order,
     Play,
+    Skill,
     Walk,
     ball_inputs,
 )
@@ -71,7 +71,7 @@ class Skills:
         self._reader, self._has_head = Reader(robot.name, robot.motors), head
         self._rows = [k for k in range(len(robot.motors)) if head or k not in self.senses.eyes.rows]
         self._names = tuple(robot.motors[row].name for row in self._rows)
-        self._order: Order = Walk(done=True)
+        self._order: Skill = Walk(done=True)
         self._given: list[Obstacle] = []
         self._is_unanswered, self._shot_at = False, -math.inf
 
@@ -117,7 +117,7 @@ class Skills:
         """Turn on the spot until the ball is seen."""
         self._order = FindBall()
 
-    def follow(self, order: Order) -> None:
+    def follow(self, order: Skill) -> None:
         """Carry out an order of your own making."""
         self._order = order
 

@@ -51,7 +51,7 @@ def passing(trial: Rehearsal) -> Measures:
     trial.skills.kick_to(target.real, target.imag)
     trial.play(10, until=lambda: trial.skills.done)
     trial.play(12, until=lambda: abs(trial.balls[-1] - trial.balls[-_STRIDE]) < 0.005)
-    return {"miss": 100 * abs(trial.balls[-1] - target) / length, "fell": trial.fell}
+    return {"miss": float(100 * abs(trial.balls[-1] - target) / length), "fell": trial.fell}
 
 
 def dribble(trial: Rehearsal) -> Measures:

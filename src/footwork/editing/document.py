@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar, Generic
+from typing import ClassVar
 
-from footwork.editing.history import Content, History
+from footwork.editing.history import History
 from footwork.editing.workspace import Workspace, digest
 from footwork.errors import FootworkError
 
@@ -39,7 +39,7 @@ class Source:
     file_digest: str = ""
 
 
-class Document(ABC, Generic[Content]):
+class Document[Content](ABC):
     """A robot or a design, with a history of its own.
 
     Attributes:

@@ -3,16 +3,14 @@
 import time
 from collections import deque
 from collections.abc import Hashable
-from typing import Generic, TypeVar
 
 from footwork.errors import FootworkError
 
 _MOST_STEPS = 200
 _PAUSE = 1.5  # seconds without a change, which end a gesture
-Content = TypeVar("Content")
 
 
-class History(Generic[Content]):
+class History[Content]:
     """A value, with those that it had before and those that were undone."""
 
     def __init__(self, present: Content) -> None:

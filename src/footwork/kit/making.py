@@ -104,8 +104,10 @@ def make_kit(
         if kit.motions.get(step.name, {}).get("digest") != digest:
             made = {key: result.summary[key] for key in ("command", "wall_seconds")}
             if not step.stage:
-                trials = {"seed": seed + _PROOF_SEED, "late": MATCH_LATE, "workers": workers}
-                made["proof"] = verify(result.motion, **trials).summary()
+                proof = verify(
+                    result.motion, seed=seed + _PROOF_SEED, late=MATCH_LATE, workers=workers
+                )
+                made["proof"] = proof.summary()
             kit.motions[step.name] = made | {"digest": digest}
             if step.name in NEEDED:
                 kit.skills.clear()

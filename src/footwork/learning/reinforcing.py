@@ -11,7 +11,7 @@ from footwork.learning.rollouts import CUT, FELL, GOES_ON, Rollout
 from footwork.learning.state import State
 from footwork.protocol import CYCLE
 
-_ACTOR_PASSES, _CRITIC_PASSES, _MINIBATCH = 5, 3, 800
+_ACTOR_PASSES, _CRITIC_PASSES, _MINIBATCH = 3, 2, 800
 _CRITIC_RATE, _MOST_RATE = 1e-3, 1e-2
 _TRACE = 0.85  # GAE's λ
 _AVERAGING = 0.9  # the share of the last average that the played network keeps in a generation

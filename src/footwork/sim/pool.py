@@ -4,15 +4,12 @@ import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from queue import LifoQueue
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from footwork.errors import FootworkError
 from footwork.sim.connection import ServerError
 from footwork.sim.lockstep import Lockstep
 from footwork.sim.server import ServerRobot
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 ATTEMPTS = 4
 """Servers that an item may lose before it gets the blame."""
@@ -51,7 +48,7 @@ class ServerPool:
                 self._seats.put((slot, number))
         self._threads = size * robots_per_server
 
-    def map(
+    def map[Item, Result](
         self, function: Callable[[ServerRobot, Item], Result], items: Iterable[Item]
     ) -> list[Result]:
         """Return `function(simulator, item)` for each item, in order; the calls run in threads.
@@ -73,7 +70,9 @@ class ServerPool:
         finally:
             threads.shutdown()
 
-    def _run(self, function: Callable[[ServerRobot, Item], Result], item: Item) -> Result:
+    def _run[Item, Result](
+        self, function: Callable[[ServerRobot, Item], Result], item: Item
+    ) -> Result:
         slot, number = seat = self._seats.get()
         try:
             for _ in range(ATTEMPTS):
@@ -110,7 +109,7 @@ class _Slot:
         self._server = make_server()  # not started, but it has checked the options
         self._replacing = threading.Lock()
 
-    def run(
+    def run[Result](
         self, episode: Callable[[ServerRobot], Result], number: int, is_stopping: threading.Event
     ) -> Result:
         with self._replacing:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 import viser
 
@@ -16,7 +16,6 @@ from footwork.studio.serving import WebServer
 from footwork.studio.wording import explain
 
 _FRAME = 0.04  # seconds
-Handle = TypeVar("Handle")
 
 
 class Page:
@@ -64,7 +63,7 @@ class Page:
 
         threading.Thread(target=run, name="studio-work", daemon=True).start()
 
-    def watch(self, control: Handle, action: Callable[[Any], object]) -> Handle:
+    def watch[Handle](self, control: Handle, action: Callable[[Any], object]) -> Handle:
         """Call an action with a control's value whenever the user changes it."""
         handle: Any = control
         is_buttons = isinstance(handle, viser.GuiButtonGroupHandle)

@@ -8,7 +8,7 @@ from footwork.editing.project import Project
 from footwork.jobs.runs import Runs
 from footwork.jobs.verifications import Verifications
 from footwork.studio.markup import note
-from footwork.studio.page import Handle, Page, Section
+from footwork.studio.page import Page, Section
 from footwork.studio.selections import Selections
 from footwork.studio.stage import Stage
 
@@ -53,7 +53,7 @@ class Step:
         """Add a paragraph."""
         return self.gui.add_html(note(text, kind))
 
-    def remember(
+    def remember[Handle](
         self, selection: str, control: Handle, then: Callable[[], object] = lambda: None
     ) -> Handle:
         """Keep a control's value in one of the `Selections`, and do something when it changes."""

@@ -62,10 +62,12 @@ class Run(Commanded):
     def lead_in(
         self, conditions: Conditions, random: np.random.Generator, heading: float | None = None
     ) -> Trial:
-        """It can hand over in mid-stride too, unless the heading matters."""
-        if heading is not None or random.random() < 0.6:
+        """It mostly hands over in mid-stride, and often at a sprint, unless the heading matters."""
+        if heading is not None or (kind := random.random()) < 0.2:
             return super().lead_in(conditions, random, heading)
         legs = [(self._any_command(conditions, random), random.uniform(0.3, 2.5))]
+        if kind < 0.55:
+            legs = [(self._extremes(conditions)[0], random.uniform(1.2, 3))]
         return self._commanded(conditions, random, legs)
 
     def measure(self, episode: Episode, robot: Robot) -> dict[str, float]:

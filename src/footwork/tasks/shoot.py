@@ -23,7 +23,7 @@ LEAVES = 3.0  # m/s at which a ball counts as kicked
 GOOD_SPEED, GOOD_ANGLE = 8.0, 8.0  # m/s at the least, and degrees off at the most
 
 _FETCH, TURNED, _SECONDS = 3.0, math.radians(85), 5.0  # of a measured trial
-_PASSES, _DRIBBLES = (3.0, 9.5), (1.5, 3.9, 4.4)  # m/s: the least, the usual and the most
+_PASSES, _DRIBBLES = (3.0, 9.5), (1.5, 4.4, 5.0)  # m/s: the least, the usual and the most
 _DRIBBLING = 4.5  # seconds
 _BLUR, _VELOCITY_BLUR = 0.008, 0.08  # m and m/s by which an agent's estimate is off
 _TAKEN_OVER = 4  # cycles, for the ball's speed
@@ -130,7 +130,7 @@ def _practice(maturity: float, random: np.random.Generator) -> tuple[complex, fl
 
     Most balls are near, as the last steps are the hard ones.
     """
-    near, far = ((0.6, 2.0), (2.0, 4.0), (4.0, 9.0))[random.choice(3, p=(0.55, 0.35, 0.1))]
+    near, far = ((0.6, 2.0), (2.0, 4.0), (4.0, 7.0))[random.choice(3, p=(0.45, 0.45, 0.1))]
     bearing = random.normal(0, 0.6) if random.random() < 0.75 else random.uniform(-math.pi, math.pi)
     is_in_line = random.random() < 0.8 - 0.4 * maturity
     aim = bearing + (random.normal(0, 0.25) if is_in_line else random.uniform(-math.pi, math.pi))

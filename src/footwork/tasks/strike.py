@@ -55,7 +55,7 @@ class Strike(Task):
         due = float(seconds_to_arrive(abs(way), turn)) + random.uniform(0, 0.6)
         due = max(due, 1.2)  # it starts from standing
         length = random.uniform(*_PASSES) if self.passes else 0.0
-        foot = random.choice([-1, 1])
+        foot = int(random.choice([-1, 1]))
         spot = way + conditions.robot.lengths["toe"] + _ROOM
         rolling = due - LANDING * CYCLE
         start, launch, arrival = (0j, 0j, 0j) if still else _pass(random, aim, foot, rolling)

@@ -10,16 +10,18 @@ import numpy as np
 
 from footwork.design.scales import motor_constants
 from footwork.design.template import MotionTemplate
-from footwork.formats.table import asked_torques, commands_for
+from footwork.formats.table import asked_torques
+from footwork.motion.controller import replay
 from footwork.sim.episode import Episode
 from footwork.tasks.catalogue import task_of
 
 # The change in torque, RMS over the cycles and motors as a share of each one's limit; and the
 # widest step as a share of a range, for a parameter that the replay hardly feels. A large step
 # loses a motion its balance, but one that starts on the floor has none to lose.
-_UPRIGHT, _ON_THE_FLOOR = (0.09, 0.1), (0.3, 0.15)
+_UPRIGHT, _ON_THE_FLOOR = (0.07, 0.08), (0.3, 0.15)
 _NUDGE = 0.01  # share of a range
-_REPLAYED = 100  # cycles; over more, a change of step rate would seem far larger than it is
+_REPLAYED, _WINDOW = 150, 6  # cycles
+_FALLING = 35  # cycles before a fall, in which all feedback would seem far stronger than it is
 
 
 def first_steps(
@@ -43,13 +45,33 @@ def first_steps(
 
 
 class _Torques:
+    """Replays an episode. Every few cycles the states go back to those of the guess.
+
+    A real body would have followed a changed phase or stride, so such changes must not add up.
+    """
+
     def __init__(self, template: MotionTemplate, episode: Episode) -> None:
-        cycles = min(len(episode.inputs), _REPLAYED)
-        self._template, self._inputs = template, episode.inputs[:cycles]
-        self._readings, self._next = episode.readings[:cycles], episode.readings[1 : cycles + 1]
+        cycles = len(episode.inputs)
+        if episode.fell:
+            cycles = max(cycles - _FALLING, cycles // 2)
+        self._template, self._episode, self._cycles = template, episode, min(cycles, _REPLAYED)
         self._limits = np.array([own["torque"] for own in motor_constants(template.robot).values()])
+        self._states: dict[int, np.ndarray] = {}
 
     def of(self, values: Mapping[str, float]) -> np.ndarray:
-        """Return what each command asks as it lands, as a share of its motor's limit."""
-        commands = commands_for(self._template.motion(values), self._readings, self._inputs)
-        return asked_torques(commands, self._next) / self._limits
+        """Return what each command asks as it lands, as a share of its motor's limit.
+
+        The first call is for the guess.
+        """
+        motion, readings, inputs = (
+            self._template.motion(values),
+            self._episode.readings,
+            self._episode.inputs,
+        )
+        tables, memory = motion.program.tables, motion.start()
+        commands, states = np.empty((self._cycles, *memory.commands.shape)), tables.states["value"]
+        for begin in range(0, self._cycles, _WINDOW):
+            part = slice(begin, min(begin + _WINDOW, self._cycles))
+            replay(tables, memory, readings[part], inputs[part], commands[part])
+            memory.registers[states] = self._states.setdefault(begin, memory.registers[states])
+        return asked_torques(commands, readings[1 : self._cycles + 1]) / self._limits

@@ -151,7 +151,8 @@ class Tuning:
             progress.restarts += 1
             self._begin()
         random = np.random.default_rng([self._seed, _SEARCH_STREAM, len(progress.history)])
-        conditions, draft = replace(self._conditions, maturity=self._maturity), self._fidelity.draft
+        late, draft = self._maturity * self._task.late, self._fidelity.draft
+        conditions = replace(self._conditions, maturity=self._maturity, late=late)
         candidates = self._optimizer.ask()
         outcomes: list[list[Outcome]] = [[] for _ in candidates]
         order = running = list(range(len(candidates)))

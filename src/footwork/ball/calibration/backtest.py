@@ -74,7 +74,7 @@ def _log_errors(predictor: Predictor, tracks: list[Track]) -> Array:
         sum(np.linalg.norm(miss, axis=1).mean() for miss in _misses(predictor, track))
         for track in tracks
     ]
-    return np.log(np.add(errors, predictor.surface.noise))
+    return np.log(np.array(errors) + predictor.surface.noise)
 
 
 def _misses(predictor: Predictor, track: Track) -> list[Array]:

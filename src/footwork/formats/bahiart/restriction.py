@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -58,7 +59,7 @@ def _with_sendable_gains(template: MotionTemplate) -> MotionTemplate:
     drives = tuple(replace(drive, kp="team_kp", kd="team_kd") for drive in equations.drives)
     legs = tables[0][:, [motor.group == "legs" for motor in equations.motors]]
     gains = {"team_kp": float(np.median(legs[..., KP])), "team_kd": float(np.median(legs[..., KD]))}
-    bounds = {**space.bounds, **_SHARED_GAINS}
+    bounds: dict[str, Any] = {**space.bounds, **_SHARED_GAINS}
     if is_get_up(template.design.task):  # on softer ankles it topples, too slowly for a search
         bounds["team_kp"] = space.constants["moment"], _SHARED_GAINS["team_kp"][1]
     wider = Space(bounds, space.constants)

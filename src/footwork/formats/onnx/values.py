@@ -7,7 +7,7 @@ A truth is 1 or 0. Operations have the names that ONNX gives them, where it has 
 import operator
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -30,7 +30,7 @@ class Value:
         raise TypeError("an unknown value cannot decide anything while tracing")
 
 
-Scalar: TypeAlias = Value | float
+type Scalar = Value | float
 
 COMPARISONS: dict[str, Callable[..., bool]] = {
     "Less": operator.lt,
