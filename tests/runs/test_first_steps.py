@@ -22,14 +22,14 @@ def steps_of(template):
 
 def test_a_step_follows_a_parameters_effect_and_not_its_range(steps_of):
     steps = steps_of("""
-        parameters.usual = { min = -9, max = 9, start = 0 }
-        parameters.wide = { min = -90, max = 90, start = 0 }
-        parameters.strong = { min = -9, max = 9, start = 0 }
-        parameters.own = { min = -9, max = 9, start = 0, spread = 0.3 }
-        joints.knee = "usual + wide + 10*strong + own"
+        parameters.usual = { min = -0.7, max = 0.7, start = 0 }
+        parameters.wide = { min = -2, max = 2, start = 0 }
+        parameters.strong = { min = -0.5, max = 0.5, start = 0 }
+        parameters.own = { min = -0.5, max = 0.5, start = 0, spread = 0.3 }
+        joints.knee = "usual + wide + 2*strong + own"
     """)
     assert steps["wide"] == pytest.approx(steps["usual"], rel=0.01)
-    assert steps["strong"] == pytest.approx(steps["usual"] / 10, rel=0.01)
+    assert steps["strong"] == pytest.approx(steps["usual"] / 2, rel=0.01)
     assert steps["own"] == pytest.approx(0.3)
 
 

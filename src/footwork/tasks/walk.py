@@ -13,7 +13,7 @@ from footwork.tasks.starts import cycles
 from footwork.tasks.task import Conditions, Task
 
 SECONDS = 10.0
-_FIRST_TRIALS, _LAST_TRIALS = 3.0, 5.5  # seconds, in a search
+_FIRST_TRIALS, _LAST_TRIALS = 3.0, 4.0  # seconds in a search, at the least
 
 
 class Walk(Task):
@@ -32,7 +32,9 @@ class Walk(Task):
     def trial(self, conditions: Conditions, random: np.random.Generator) -> Trial:
         if conditions.maturity is None:
             return self._from_standing(conditions, random, SECONDS)
-        seconds = _FIRST_TRIALS + conditions.maturity * (_LAST_TRIALS - _FIRST_TRIALS)
+        # Now and then a trial is long, or a walk would learn to fall just after its end.
+        mature = _LAST_TRIALS + (SECONDS - _LAST_TRIALS) * random.random() ** 3
+        seconds = _FIRST_TRIALS + conditions.maturity * (mature - _FIRST_TRIALS)
         return self._from_standing(conditions, random, seconds)
 
     def measure(self, episode: Episode, robot: Robot) -> dict[str, float]:
