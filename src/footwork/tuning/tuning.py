@@ -2,6 +2,7 @@
 
 import math
 import threading
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -31,6 +32,8 @@ _SURVIVING = 0.5  # share of the candidates that go on to each further trial
 _CHECKED_EVERY = 8  # generations, on the exact twin
 _STALLED_FOR, _STALLED_FALLS = 60, 0.9  # generations, and the share of their episodes that fell
 _FEWER_FALLS = 0.02  # by which that share must drop from their first half to the second
+_BOLD_FOR = 12_000.0  # simulated seconds in which every generation seeks the best score
+_CAUTIOUS_FOR = 8  # generations after a fall of the belief, which ask only to stay up
 _SEARCH_STREAM, _PLAY_OFF_STREAM, _STEPS_STREAM = 0, 1, 3  # of starts; measuring has 2
 
 
@@ -139,6 +142,7 @@ class Tuning:
         )
         self._path: list[np.ndarray] = []  # the recommendation after each generation
         self._maturity = float(self._is_tuned)
+        self._beliefs_fell: deque[bool] = deque(maxlen=_CAUTIOUS_FOR)
 
     def _leaves_enough(self) -> bool:
         reserve = max(_PLAY_OFF * self._budget, self._dearest / 2)
@@ -152,7 +156,10 @@ class Tuning:
             self._begin()
         random = np.random.default_rng([self._seed, _SEARCH_STREAM, len(progress.history)])
         late, draft = self._maturity * self._task.late, self._fidelity.draft
-        conditions = replace(self._conditions, maturity=self._maturity, late=late)
+        is_cautious = self._is_cautious(random)
+        conditions = replace(
+            self._conditions, maturity=None if is_cautious else self._maturity, late=late
+        )
         candidates = self._optimizer.ask()
         outcomes: list[list[Outcome]] = [[] for _ in candidates]
         order = running = list(range(len(candidates)))
@@ -165,22 +172,31 @@ class Tuning:
             running = order[: max(math.ceil(len(running) * _SURVIVING), len(order) // 3)]
         if progress.failed_scores == progress.episodes:
             raise FootworkError(f"every score failed. The first error: {progress.first_error}")
-        # The costs are the scores, dealt out again so that they agree with the order.
-        scores, costs = np.array([_mean(row) for row in outcomes]), np.empty(len(order))
-        costs[order] = np.sort(-scores)
-        costs[~np.isfinite(scores)] = math.inf
-        self._optimizer.tell(costs.tolist())
+        scores = np.array([_mean(row) for row in outcomes])
+        fell = np.array(list(map(_fell, outcomes)))
+        self._optimizer.tell(_costs(scores, order, tied=is_cautious & ~fell))
         belief = self._optimizer.recommendation
         self._path.append(self._template.space.to_row(belief))
         if draft and len(self._path) % _CHECKED_EVERY == 0:
             self._check_draft(belief, trial, scores[np.isfinite(scores)])
-        falls = float(np.mean([row[0].measures.get("fell", 0.0) for row in outcomes]))
         self._dearest = max(self._dearest, progress.seconds - before)
         self._maturity = min(self._maturity + (progress.seconds - before) / MATURE, 1.0)
         best, median = order[0], float(np.sort(scores)[(len(scores) - 1) // 2])
-        progress.history.append(
-            Generation(progress.seconds, scores[best], median, falls, outcomes[best][0].measures)
-        )
+        falls, measures = float(fell.mean()), outcomes[best][0].measures
+        progress.history.append(Generation(progress.seconds, scores[best], median, falls, measures))
+
+    def _is_cautious(self, random: np.random.Generator) -> bool:
+        """Try the belief in a whole trial, and return whether it has fallen of late.
+
+        By ranks alone, the least gain among those that stay up outweighs a rise in falls. So a
+        search would settle where half of its candidates fall, or more.
+        """
+        if self.progress.seconds < _BOLD_FOR:
+            return False
+        trial = self._task.draw(replace(self._conditions, push=0.0), random)
+        rows = self._evaluate([self._optimizer.recommendation], [trial], self._fidelity.draft)
+        self._beliefs_fell.append(_fell(rows[0]))
+        return any(self._beliefs_fell)
 
     def _check_draft(self, belief: Values, trial: Trial, scores: np.ndarray) -> None:
         drafted, exact = (
@@ -232,3 +248,18 @@ class Tuning:
 
 def _mean(outcomes: Sequence[Outcome]) -> float:
     return sum(outcome.score for outcome in outcomes) / len(outcomes)
+
+
+def _fell(outcomes: Sequence[Outcome]) -> bool:
+    """Return whether a candidate fell in its first trial, which all have played."""
+    return outcomes[0].measures.get("fell", 0.0) > 0
+
+
+def _costs(scores: np.ndarray, order: list[int], tied: np.ndarray) -> list[float]:
+    """Return the scores as costs, dealt out again so that they agree with the order."""
+    costs = np.empty(len(order))
+    costs[order] = np.sort(-scores)
+    if tied.any():
+        costs[tied] = np.median(costs[tied])
+    costs[~np.isfinite(scores)] = math.inf
+    return costs.tolist()
