@@ -13,7 +13,8 @@ from footwork.protocol import CYCLE
 
 _ACTOR_PASSES, _CRITIC_PASSES, _MINIBATCH = 3, 2, 800
 _CRITIC_RATE, _MOST_RATE = 1e-3, 1e-2
-_TRACE = 0.85  # GAE's λ
+# GAE's λ. A short trace learns quickly, but only a long one finds what led to a rare fall.
+_FIRST_TRACE, _LATER_TRACE, _LATER = 0.85, 0.95, 2.5  # the last is in the design's ramps
 _AVERAGING = 0.9  # the share of the last average that the played network keeps in a generation
 
 
@@ -30,7 +31,9 @@ def reinforced(
     # Values are in rewards a second, so that they keep their size whatever the horizon.
     share, fall = CYCLE / settings.horizon, settings.fall / settings.horizon
     rewards = share * rollout.rewards.sum(axis=1)
-    gains = advantages(rewards, values, rollout.endings, fall, 1 - share, _TRACE)
+    is_later = state.practised * len(rewards) * CYCLE >= _LATER * settings.ramp
+    trace = _LATER_TRACE if is_later else _FIRST_TRACE
+    gains = advantages(rewards, values, rollout.endings, fall, 1 - share, trace)
     used = np.flatnonzero(rollout.endings == GOES_ON)
 
     def picks(passes: int) -> np.ndarray:
