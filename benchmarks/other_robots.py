@@ -54,7 +54,7 @@ def _scale(element: ElementTree.Element, key: str, factor: float) -> None:
 
 
 CASES = {
-    "variant": ("walk", write_variant, 60_000),
+    "variant": ("walk", write_variant, 30_000),
     "biped": ("walk", write_biped, 20_000),
     "ant": (Path(__file__).parents[1] / "examples" / "ant.toml", lambda folder: "ant", 5000),
 }

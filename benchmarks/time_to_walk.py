@@ -1,4 +1,4 @@
-"""Time the way from the untuned walk to 1.2 m/s: Footwork, then stock CMA-ES on real servers.
+"""Time the way from the untuned walk to 1.2 m/s with no falls, beside stock CMA-ES on servers.
 
 Run it on an idle machine: the times are the clock's. Both searches are stopped now and then to
 measure their present answer in the twin, which counts for neither. `seeds` as an argument measures
@@ -36,7 +36,8 @@ class Race:
 
     def __init__(self):
         self.began, self.next_look = time.perf_counter(), 0
-        self.clock = self.simulated = self.speed = 0
+        self.clock = self.simulated = 0
+        self.is_there = False
 
     def has_arrived(self, motion, simulated):
         now = time.perf_counter()
@@ -44,9 +45,10 @@ class Race:
         if simulated >= self.next_look:
             self.next_look = simulated + BETWEEN_LOOKS
             episodes = twin_episodes(motion, fresh_trials(motion, 10, 1, MATCH_LATE))
-            self.speed = measure(motion, episodes).summary()["speed"]
+            figures = measure(motion, episodes).summary()
+            self.is_there = figures["speed"] >= GOAL and not figures["falls"]
         self.began += time.perf_counter() - now
-        return self.speed >= GOAL
+        return self.is_there
 
     def report(self, name, motion):
         real = footwork.verify(motion, late=MATCH_LATE).summary()
@@ -100,7 +102,7 @@ def stock(seed, patience):
             motion = template.motion(values([strategy.result.xfavorite])[0])
             if race.has_arrived(motion, simulated) or race.clock > patience:
                 break
-    return race.report("Stock CMA-ES" + ("" if race.speed >= GOAL else ", given up"), motion)
+    return race.report("Stock CMA-ES" + ("" if race.is_there else ", given up"), motion)
 
 
 def seeds():

@@ -34,7 +34,7 @@ def test_the_walks(name, speed):
     assert walk["speed"] > speed and walk["falls"] == 0
 
 
-@pytest.mark.parametrize(("name", "share"), [("T1/run", 1), ("K1/run", 0.72)])
+@pytest.mark.parametrize(("name", "share"), [("T1/run", 1), ("K1/run", 0.75)])
 def test_the_runs(name, share):
     run, least = figures(name, 30), {"forward": 4, "backward": 2, "sideways": 2, "turning": 360}
     assert all(run[measure] > share * speed for measure, speed in least.items()), run
