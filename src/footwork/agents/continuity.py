@@ -4,13 +4,15 @@ import math
 
 import numpy as np
 
-from footwork.motion.reading import GYRO, ORIENTATION, angles_in, speeds_in
+from footwork.compiled import compiled
+from footwork.motion.reading import GYRO, JOINTS, ORIENTATION, upright_reading
 from footwork.protocol import CYCLE
 
 _LONGEST_GAP = 500  # cycles; a server drops an agent that is silent for half of that
 _FASTEST = 10.0  # m/s; a torso that seems faster has been put there
 _FASTEST_TURN = 40.0  # rad/s, likewise
 _LEAP = 0.6  # radians, over all joints, by which angles may miss what their speeds explain
+_UPRIGHT = upright_reading(1)
 
 
 class Continuity:
@@ -24,6 +26,7 @@ class Continuity:
         self._cycle = 0
         self._reading: np.ndarray | None = None
         self.was_placed = False
+        _could_follow(_UPRIGHT, _UPRIGHT, 1)  # loads the compiled code before a server waits for it
 
     def follow(self, cycle: int, reading: np.ndarray) -> list[np.ndarray]:
         """Return a reading for each cycle since the last: none for a repeat, several for a gap."""
@@ -42,19 +45,26 @@ class Continuity:
         return list(np.linspace(before, reading, gap + 1)[1:])
 
 
+@compiled
 def _could_follow(before: np.ndarray, after: np.ndarray, cycles: int) -> bool:
-    seconds, was, now = cycles * CYCLE, before.tolist(), after.tolist()
-    if math.dist(was[:ORIENTATION], now[:ORIENTATION]) > _FASTEST * seconds:
+    seconds, was, now = cycles * CYCLE, before[ORIENTATION:GYRO], after[ORIENTATION:GYRO]
+    if _length(after[:ORIENTATION] - before[:ORIENTATION]) > _FASTEST * seconds:
         return False
-    alike = abs(before[ORIENTATION:GYRO] @ after[ORIENTATION:GYRO])
-    alike /= math.hypot(*was[ORIENTATION:GYRO]) * math.hypot(*now[ORIENTATION:GYRO])
+    alike = abs((was * now).sum()) / (_length(was) * _length(now))
     if 2 * math.acos(min(alike, 1.0)) > _FASTEST_TURN * seconds:
         return False
     return cycles > 1 or not _were_zeroed(before, after)
 
 
+@compiled
 def _were_zeroed(before: np.ndarray, after: np.ndarray) -> bool:
     """Return whether the joints seem to come from rest at zero, as after a beam to the spot."""
-    origins = angles_in(after) - speeds_in(after) * (CYCLE / 2)
-    leap = origins - angles_in(before) - speeds_in(before) * (CYCLE / 2)
-    return leap @ leap > max(_LEAP**2, 4 * origins @ origins)
+    speeds = (JOINTS + len(after)) // 2
+    origins = after[JOINTS:speeds] - after[speeds:] * (CYCLE / 2)
+    leap = origins - before[JOINTS:speeds] - before[speeds:] * (CYCLE / 2)
+    return _length(leap) > max(_LEAP, 2 * _length(origins))
+
+
+@compiled
+def _length(vector: np.ndarray) -> float:
+    return math.sqrt((vector * vector).sum())
