@@ -62,7 +62,7 @@ def dribble(trial: Rehearsal) -> Measures:
     trial.play(25, until=lambda: abs(trial.balls[-1] - 10 * aim) < 1)
     way = 20 - abs(trial.balls[-1] - 10 * aim)
     gap = abs(np.subtract(trial.balls, trial.places)).max()
-    return {"speed": way / (len(trial.balls) * CYCLE), "gap": gap, "fell": trial.fell}
+    return {"speed": way / (len(trial.balls) * CYCLE), "gap": float(gap), "fell": trial.fell}
 
 
 def pose(trial: Rehearsal) -> Measures:
