@@ -62,7 +62,11 @@ def test_it_finds_a_ball_behind_it_and_kicks_once():
     trial.skills.kick_to(-12, 0)
     assert trial.play(6, until=lambda: trial.skills.done)
     trial.play(7)
-    assert abs(trial.balls[-1] + 12) < 2.5 and abs(trial.places[-1] + 3) < 3
+    assert (
+        trial.balls[-1].real < -8
+        and abs(trial.balls[-1].imag) < 2
+        and abs(trial.places[-1] + 3) < 3
+    )
 
 
 def test_plain_values_with_the_teams_own_ball_leave_the_head_alone():

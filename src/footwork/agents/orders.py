@@ -20,6 +20,7 @@ _HARD = 8.0  # m/s; a kick that is meant to be faster counts from half of this
 _SLOW = 0.25  # m/s
 _HEAD_ALONE, _SEARCH_TURN = 0.5, 3.0  # seconds until the body helps to search, and its rad/s
 _APPROACH = 4.0  # metres from the ball, within which the learnt kick finds its own way
+_SLOWING = 0.8  # metres before those, by which it has slowed to `PURSUIT`
 _COMMITTED = 2.0  # metres, within which it no longer goes round other robots
 PURSUIT = 3.0  # m/s at which it reckons to close on a ball
 _AT_FOOT, _RECENT = 0.8, 20  # metres, and the cycles within which a kick must show
@@ -164,7 +165,10 @@ def approach(skills: "Skills", spot: complex, touch: Touch) -> Play:
         obstacles = skills.obstacles()
         if way > _APPROACH or clear_course(body.position, spot, obstacles) is not None:
             behind = spot - cmath.rect(0.6, touch.aim)
-            return skills.kit.run, commands_towards(body, behind, None, obstacles, arriving=PURSUIT)
+            commands = commands_towards(body, behind, None, obstacles, arriving=PURSUIT)
+            # The learnt kick stumbles if it takes over at a full sprint.
+            fastest = PURSUIT + max(way - _APPROACH - _SLOWING, 0)
+            return skills.kit.run, commands | {"forward": min(commands["forward"], fastest)}
     return skills.kit.shoot, ball_inputs(skills) | {
         "aim": math.remainder(touch.aim, math.tau),
         "speed": min(touch.speed, 1e3),

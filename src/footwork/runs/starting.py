@@ -160,6 +160,8 @@ def _go_on(
         kept = {key: value for key, value in kept.items() if not _is_stated(key, design)}
     known = {*design.parameters, *type(task_of(design)).model_fields, *Design.model_fields}
     kept = {key: value for key, value in kept.items() if "." in key or key in known}
+    if not design.network:
+        kept = {k: v for k, v in kept.items() if not k.startswith(("learning.", "rewards."))}
     if robot.name != motion.robot.name and "after" in own.task:
         kept = {k: v for k, v in kept.items() if _plain(k) != "after"} | {"after": []}
     return design, kept
